@@ -91,8 +91,19 @@ export default defineConfig(
     files: ["src/domain/**/*.ts"],
     ignores: TESTS,
     rules: {
-      "no-restricted-globals": ["error", "Date", "fetch", "process", "window", "console"],
-      "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+      "no-restricted-globals": ["error", "fetch", "process", "window", "console"],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random" },
+        { object: "Date", property: "now" },
+      ],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "NewExpression[callee.name='Date'][arguments.length=0]",
+          message: "The time is an argument.",
+        },
+      ],
     },
   },
   {

@@ -3,13 +3,16 @@ import { accountEndpoints } from "./accounts.ts";
 import { catalogueEndpoints } from "./catalogue.ts";
 import { chatEndpoints } from "./chat.ts";
 import { documentEndpoints } from "./documents.ts";
+import { flashcardEndpoints } from "./flashcards.ts";
 import { knowledgeEndpoints } from "./knowledge.ts";
+import { planEndpoints } from "./plan.ts";
 import { progressEndpoints } from "./progress.ts";
 import { questionEndpoints } from "./questions.ts";
 import { preferenceEndpoints } from "./quiz-preferences.ts";
 import { quizResultEndpoints } from "./quiz-results.ts";
 import { quizEndpoints } from "./quiz.ts";
 import { reportEndpoints } from "./reports.ts";
+import { resourceEndpoints } from "./resources.ts";
 import { simulationEndpoints } from "./simulation.ts";
 import { siteEndpoints } from "./site.ts";
 
@@ -28,6 +31,9 @@ export const endpoints = {
   ...documentEndpoints,
   ...reportEndpoints,
   ...siteEndpoints,
+  ...planEndpoints,
+  ...flashcardEndpoints,
+  ...resourceEndpoints,
 };
 
 export type Api = typeof endpoints;

@@ -11,6 +11,8 @@ export interface Endpoint {
   body?: z.ZodType;
   /** The body is a file's bytes, of at most this many. */
   uploadLimit?: number;
+  /** The reply is a `Download`, of one of these media types. */
+  produces?: readonly string[];
   reply: z.ZodType;
   /** The status of a good reply, where it is not 200. */
   status?: number;

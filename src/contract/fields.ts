@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { canonicalZone } from "#domain/calendar";
 
 export const MAX_PAGE_SIZE = 100;
 
@@ -18,6 +19,24 @@ export const instant = z.iso.datetime();
 export const count = z.int().nonnegative();
 export const percentage = z.number().min(0).max(100);
 export const seconds = z.number().nonnegative();
+
+export const timeZone = z
+  .string()
+  .max(64)
+  .overwrite((name) => canonicalZone(name) ?? "")
+  .min(1, "must be a time zone, such as America/Chicago")
+  .default("UTC")
+  .describe("An IANA name. Her days are counted in it");
+
+export const ownerId = id.optional().describe("Refused unless it is the signed-in learner's id");
+
+/** A file to save. A call that has `produces` answers with one. */
+export interface Download {
+  name: string;
+  type: string;
+  body: string | Uint8Array;
+}
+export const download = z.custom<Download>();
 
 export const pageSize = (usual: number): z.ZodDefault<z.ZodCoercedNumber> =>
   z.coerce.number().int().min(1).max(MAX_PAGE_SIZE).default(usual);

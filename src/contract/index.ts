@@ -3,7 +3,9 @@ export * from "./api.ts";
 export type { Client, SkillCard } from "./catalogue.ts";
 export type { Chat, ChatHint, ChatOpening, ChatTurn } from "./chat.ts";
 export type { Access, Endpoint } from "./endpoint.ts";
-export { email, errorReply, type ErrorReply, type Pagination } from "./fields.ts";
+export { email, errorReply, type Download, type ErrorReply, type Pagination } from "./fields.ts";
+export type { CardReview, Deck, Flashcard } from "./flashcards.ts";
+export type { Goal, Today } from "./plan.ts";
 export type { AdminQuestion, QuestionDraft } from "./questions.ts";
 export type { QuizReview, ReviewedQuestion, Topic } from "./quiz-results.ts";
 export type {

@@ -15,6 +15,7 @@ import {
   count,
   id,
   instant,
+  ownerId,
   page,
   pageSize,
   pagination,
@@ -120,7 +121,7 @@ export const progressEndpoints = {
     body: z
       .object({
         attemptId: id.optional().describe("Without one, an identical request counts as a repeat"),
-        ownerId: id.optional().describe("If given, it is refused unless this user is signed in"),
+        ownerId,
         actions: actionLog.optional().describe("The log to replay"),
         completedSteps: z
           .array(completedStep)

@@ -107,7 +107,15 @@ export const outcome = z.object({
 });
 export type QuizOutcome = z.infer<typeof outcome>;
 
-const answer = z.object({ questionId: id, selectedAnswer: letter, timeSpent: seconds.default(0) });
+const answer = z.object({
+  questionId: id,
+  selectedAnswer: letter,
+  timeSpent: seconds.default(0),
+  isAided: z
+    .boolean()
+    .optional()
+    .describe("She looked something up, so it does not count for readiness"),
+});
 export type Answer = z.infer<typeof answer>;
 
 const flag = z.object({ questionId: id, isFlagged: z.boolean() });

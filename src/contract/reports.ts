@@ -3,7 +3,7 @@ import type { Endpoints } from "./endpoint.ts";
 import { id, instant, page, pageSize, pagination, success, text } from "./fields.ts";
 
 const reported = z.object({
-  kind: z.enum(["document", "question", "skill"]),
+  kind: z.enum(["document", "question", "skill", "card"]),
   itemId: id,
   message: text(2000).min(1),
 });
@@ -21,7 +21,7 @@ export type Report = z.infer<typeof report>;
 
 export const reportEndpoints = {
   "POST /reports": {
-    summary: "Report a problem with a document, a question or a skill",
+    summary: "Report a problem with a document, a question, a skill or a built-in flashcard",
     access: "public",
     body: reported,
     reply: success,

@@ -60,8 +60,20 @@ function halfProgress(attempts: readonly SkillAttempt[]): HalfProgress {
   };
 }
 
-function shareOf({ isCompleted, bestScore }: HalfProgress): number {
-  return isCompleted ? PASSED_HALF : Math.round((MOST_FOR_UNPASSED_HALF * bestScore) / 100);
+/** How much of one skill is complete, from 0 to 100. */
+export function completionOf(
+  attempts: readonly Pick<SkillAttempt, "activity" | "verdict">[],
+): number {
+  const shares = PRACTICE_KINDS.map((kind) => {
+    const verdicts = attempts
+      .filter(({ activity }) => activity === kind)
+      .map(({ verdict }) => verdict);
+    const bestScore = best(verdicts.map(({ score }) => score));
+    return verdicts.some(({ passed }) => passed)
+      ? PASSED_HALF
+      : Math.round((MOST_FOR_UNPASSED_HALF * bestScore) / 100);
+  });
+  return sum(shares);
 }
 
 /** Chat and simulation are half a skill each, and a worse attempt never takes anything away. */
@@ -80,7 +92,7 @@ export function skillProgress(
         .sort()
         .at(-1) ?? startedAt,
     isCompleted: simulation.isCompleted && chat.isCompleted,
-    completionPercentage: shareOf(simulation) + shareOf(chat),
+    completionPercentage: completionOf(attempts),
     patientSimCompleted: simulation.isCompleted,
     chatSimCompleted: chat.isCompleted,
     stars: Number(simulation.isCompleted) + Number(chat.isCompleted),

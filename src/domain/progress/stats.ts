@@ -33,7 +33,10 @@ export interface MissedStep {
 const MISSED_STEPS_LISTED = 5;
 
 /** The steps missed most often. `attempts` is oldest first: doing a step right clears its count. */
-export function mostMissedSteps(attempts: readonly SkillAttempt[]): MissedStep[] {
+export function mostMissedSteps(
+  attempts: readonly Pick<SkillAttempt, "skillId" | "verdict">[],
+  limit = MISSED_STEPS_LISTED,
+): MissedStep[] {
   const missed = new Map<string, MissedStep>();
   for (const { skillId, verdict } of attempts) {
     for (const { stepId, status } of verdict.steps) {
@@ -42,5 +45,5 @@ export function mostMissedSteps(attempts: readonly SkillAttempt[]): MissedStep[]
       else missed.set(key, { skillId, stepId, misses: (missed.get(key)?.misses ?? 0) + 1 });
     }
   }
-  return [...missed.values()].sort((a, b) => b.misses - a.misses).slice(0, MISSED_STEPS_LISTED);
+  return [...missed.values()].sort((a, b) => b.misses - a.misses).slice(0, limit);
 }

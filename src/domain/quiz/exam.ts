@@ -1,6 +1,6 @@
+import { groupBy } from "#domain/lists";
 import type { Random } from "#domain/random";
 import { largestRemainder } from "./composition.ts";
-import { groupBy } from "./group.ts";
 import { rankQuestions } from "./rank.ts";
 import type { Question } from "./schema.ts";
 import type { Bank } from "./select.ts";

@@ -1,6 +1,6 @@
+import { groupBy } from "#domain/lists";
 import type { Random } from "#domain/random";
 import { DIFFICULTIES, type Difficulty } from "./areas.ts";
-import { groupBy } from "./group.ts";
 import type { Question } from "./schema.ts";
 import type { PastAnswer } from "./topics.ts";
 

@@ -1,8 +1,8 @@
+import { groupBy } from "#domain/lists";
 import type { Random } from "#domain/random";
 import { abilityFrom, ANSWERS_FOR_ABILITY, difficultyFor } from "./ability.ts";
 import { AREAS, byArea, type Difficulty } from "./areas.ts";
 import { distribute, type PerArea } from "./composition.ts";
-import { groupBy } from "./group.ts";
 import type { DifficultyChoice } from "./preferences.ts";
 import { rankQuestions, type Candidate } from "./rank.ts";
 import type { Outline, Question } from "./schema.ts";

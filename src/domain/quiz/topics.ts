@@ -1,6 +1,6 @@
+import { groupBy } from "#domain/lists";
 import { percent } from "#domain/scoring";
 import type { Area } from "./areas.ts";
-import { groupBy } from "./group.ts";
 import type { Outline } from "./schema.ts";
 import { placementOf } from "./serve.ts";
 import { weaknessBy } from "./weakness.ts";

@@ -1,5 +1,5 @@
+import { groupBy } from "#domain/lists";
 import { LETTERS } from "./areas.ts";
-import { groupBy } from "./group.ts";
 
 interface Mark {
   questionId: string;

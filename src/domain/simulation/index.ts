@@ -13,3 +13,4 @@ export type {
   SimulationDifficulty,
   SimulationState,
 } from "./state.ts";
+export * from "./demonstration.ts";

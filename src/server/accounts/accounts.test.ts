@@ -148,6 +148,15 @@ describe("deleting an account", () => {
     await learner.put("/quiz/preferences", { uiPreferences: { showTimer: true } });
     await learner.post("/api/contact", { email: learner.user.email, message: "Hello" });
     await learner.post("/api/reports", { kind: "skill", itemId: "foot-care", message: "Hello" });
+    await learner.put("/api/plan/goal", { examDate: null, state: "TX", minutesPerDay: 10 });
+    const card = await learner.post("/api/flashcards/cards", {
+      deckId: "missed",
+      front: "a",
+      back: "b",
+    });
+    await learner.post("/api/flashcards/reviews", {
+      reviews: [{ id: "a", cardId: card.id, rating: "good" }],
+    });
     return learner;
   }
 

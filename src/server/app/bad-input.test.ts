@@ -88,6 +88,7 @@ async function goodBodies(learner, call) {
   const skill = skillNamed("hand-hygiene");
   const document = { ...DRAFT, sourcesRead: [{ title: "A page", url: "https://example.com/" }] };
   const { id } = await learner.post("/api/admin/documents", { document });
+  const card = { deckId: "missed", front: "Supine", back: "Face up", documentId: "a" };
   const bodies = {
     "POST /auth/register": { name: "Ana", email: "ana@example.com", password: PASSWORD },
     "POST /auth/login": { email: learner.user.email, password: PASSWORD },
@@ -166,10 +167,33 @@ async function goodBodies(learner, call) {
     "PUT /admin/reports/:id": { isResolved: true },
     "PUT /admin/site": { version: 0, team: "Us", bios: [{ name: "Ana", text: "Hello" }] },
     "POST /contact": { email: "ana@example.com", message: "Hello" },
+    "PUT /plan/goal": { examDate: "2027-03-14", state: "TX", minutesPerDay: 15 },
+    "POST /flashcards/decks": { title: "Mine" },
+    "PUT /flashcards/decks/:id": { title: "Mine" },
+    "POST /flashcards/cards": card,
+    "PUT /flashcards/cards/:id": card,
+    "PUT /flashcards/settings": { newCardsPerDay: 5 },
+    "POST /flashcards/reviews": {
+      reviews: [
+        {
+          id: "a",
+          cardId: "term_supine",
+          rating: "good",
+          seconds: 3,
+          timeZone: "UTC",
+          reviewedAt: "2027-01-01T00:00:00Z",
+          isUndone: false,
+        },
+      ],
+    },
   };
-  const itemId = call.includes("/admin/questions")
-    ? (await learner.post("/api/admin/questions", { question: QUESTION })).id
-    : id;
+  const items = {
+    "/admin/questions": () => learner.post("/api/admin/questions", { question: QUESTION }),
+    "/flashcards/decks": () => learner.post("/api/flashcards/decks", { title: "First" }),
+    "/flashcards/cards": () => learner.post("/api/flashcards/cards", card),
+  };
+  const make = Object.entries(items).find(([path]) => call.includes(path))?.[1];
+  const itemId = make ? (await make()).id : id;
   return { bodies, ids: { ":skillId": skill.id, ":sessionId": quiz.sessionId, ":id": itemId } };
 }
 
@@ -237,7 +261,18 @@ test("no call answers an odd address with a 500", async () => {
   for (const call of withInput) {
     const [method, path] = call.split(" ");
     for (const odd of ["%00", "constructor", "1e99", "a".repeat(300), "'--"]) {
-      const query = ["page", "limit", "position", "skillId", "rating", "search", "version"]
+      const query = [
+        "page",
+        "limit",
+        "position",
+        "skillId",
+        "rating",
+        "search",
+        "version",
+        "timeZone",
+        "deckId",
+        "seed",
+      ]
         .map((name) => `${name}=${odd}`)
         .join("&");
       const reply = await admin.send(method, `/api${path.replace(/:\w+/g, odd)}?${query}`);

@@ -10,11 +10,18 @@ import { catalogueRoutes } from "#server/catalogue";
 import { chatRoutes, createChatHelp, createChats } from "#server/chat";
 import { loadContent, type Content } from "#server/content";
 import {
+  createCardEditor,
+  createCardStudy,
+  createShelf,
+  flashcardRoutes,
+} from "#server/flashcards";
+import {
   answerRoutes,
   documentRoutes,
   knowledgeRoutes,
   openKnowledgeBase,
 } from "#server/knowledge";
+import { createPlanner, planRoutes } from "#server/plan";
 import {
   connectLanguageModel,
   createServer,
@@ -41,6 +48,7 @@ import {
 } from "#server/questions";
 import { createQuizPreferences, createQuizResults, createQuizzes, quizRoutes } from "#server/quiz";
 import { createReports, reportRoutes } from "#server/reports";
+import { createHandouts, resourceRoutes } from "#server/resources";
 import { createSimulations, simulationRoutes } from "#server/simulation";
 import { createSite, siteRoutes } from "#server/site";
 
@@ -87,6 +95,8 @@ export async function buildApp({
   const bank = createQuestionBank(db, content.bank);
   const quizzes = createQuizzes({ db, clock, content, bank, preferences });
   const results = createQuizResults(db, bank);
+  const shelf = createShelf(content);
+  const cards = await createCardStudy({ db, clock, shelf });
 
   const app = await createServer(config);
   const knowledge = await openKnowledgeBase({ db, clock, config, content, embedder, log: app.log });
@@ -111,6 +121,9 @@ export async function buildApp({
     documentRoutes(api, knowledge);
     reportRoutes(api, reports);
     siteRoutes(api, createSite({ db, clock, throttle }));
+    planRoutes(api, createPlanner({ db, clock, content, cards }));
+    flashcardRoutes(api, { db, shelf, study: cards, editor: createCardEditor({ db, clock }) });
+    resourceRoutes(api, { content, handouts: createHandouts({ content, library }) });
   });
   return app;
 }

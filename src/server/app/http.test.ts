@@ -30,6 +30,10 @@ describe("access", () => {
       "POST /reports",
       "GET /site",
       "POST /contact",
+      "GET /flashcards/decks",
+      "GET /flashcards/decks/:id/cards",
+      "GET /flashcards/queue",
+      "GET /glossary",
     ]);
   });
 

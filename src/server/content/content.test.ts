@@ -8,6 +8,28 @@ import { content, skills } from "../testing/content.ts";
 import { scratchFolder } from "../testing/database.ts";
 import { loadContent } from "./load.ts";
 
+describe("the flashcards", () => {
+  const cards = content.decks.flatMap((deck) => deck.cards);
+
+  test("are at least 500, with no front or id twice", () => {
+    expect(cards.length).toBeGreaterThanOrEqual(500);
+    expect(new Set(cards.map(({ front }) => front.toLowerCase())).size).toBe(cards.length);
+    expect(new Set(cards.map(({ id }) => id)).size).toBe(cards.length);
+  });
+
+  test("cover every critical step", () => {
+    const deck = JSON.parse(
+      readFileSync(join(PACKAGE_ROOT, "content/cards/critical-steps.json"), "utf8"),
+    );
+    const critical = skills.flatMap(({ id, steps }) =>
+      steps.filter((step) => step.critical).map((step) => `${id} ${step.id}`),
+    );
+    expect(deck.cards.map(({ skillId, stepId }) => `${skillId} ${stepId}`)).toEqual(
+      expect.arrayContaining(critical),
+    );
+  });
+});
+
 describe("the skills", () => {
   const steps = skills.flatMap((skill) => skill.steps);
 

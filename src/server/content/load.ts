@@ -32,8 +32,9 @@ import { vocabularySchema, type Vocabulary } from "#domain/search";
 import { PACKAGE_ROOT } from "#server/platform";
 import { loadDocuments } from "./documents.ts";
 import { contentReader, refuseFaults, type ContentReader } from "./reader.ts";
+import { loadStudyAids, type StudyAids } from "./study-aids.ts";
 
-export interface Content {
+export interface Content extends StudyAids {
   catalogue: Catalogue;
   phrasings: { shared: SharedPhrasings; bySkill: ReadonlyMap<string, SkillPhrasings> };
   bank: Bank;
@@ -117,5 +118,6 @@ export function loadContent(root = join(PACKAGE_ROOT, "content")): Content {
   const version = reader.version();
   const documents = loadDocuments(reader, { catalogue, bank });
   const vocabulary = reader.read("vocabulary.json", vocabularySchema);
-  return { catalogue, phrasings, bank, wordItems, documents, vocabulary, version };
+  const aids = loadStudyAids(reader, { catalogue, documentIds: documents.map(({ id }) => id) });
+  return { catalogue, phrasings, bank, wordItems, documents, vocabulary, version, ...aids };
 }

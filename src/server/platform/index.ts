@@ -1,6 +1,7 @@
 export { hashPassword, verifyPassword } from "./auth/passwords.ts";
 export { createSessions, type Learner, type Sessions } from "./auth/sessions.ts";
 export { hashToken, newToken } from "./auth/tokens.ts";
+export * from "./claims.ts";
 export * from "./clock.ts";
 export * from "./config.ts";
 export { migrate } from "./db/migrate.ts";

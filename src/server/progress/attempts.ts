@@ -24,13 +24,19 @@ export interface NewAttempt extends AttemptKey {
 
 export interface StoredAttempt extends Pick<
   Row,
-  "activity" | "skillId" | "seconds" | "happenedAt"
+  "id" | "kind" | "activity" | "skillId" | "level" | "hintsUsed" | "seconds" | "happenedAt"
 > {
+  verified: boolean;
   isRated: boolean;
   verdict: Verdict;
 }
 
 const COLUMNS = [
+  "id",
+  "kind",
+  "level",
+  "hintsUsed",
+  "verified",
   "activity",
   "skillId",
   "seconds",
@@ -42,9 +48,10 @@ const COLUMNS = [
 ] as const;
 
 function fromRow(row: Pick<Row, (typeof COLUMNS)[number]>): StoredAttempt {
-  const { isRated, passed, score, steps, ...rest } = row;
+  const { verified, isRated, passed, score, steps, ...rest } = row;
   return {
     ...rest,
+    verified: verified === 1,
     isRated: isRated === 1,
     verdict: { passed: passed === 1, score, steps: JSON.parse(steps) as Verdict["steps"] },
   };

@@ -1,3 +1,3 @@
-export { appendAttempt, findAttempt, type NewAttempt } from "./attempts.ts";
+export { appendAttempt, currentAttempts, findAttempt, type NewAttempt } from "./attempts.ts";
 export { progressRoutes } from "./routes.ts";
 export { createProgress, type Progress } from "./service.ts";

@@ -2,3 +2,5 @@ export { createQuizPreferences } from "./preferences.ts";
 export { createQuizResults } from "./results.ts";
 export { quizRoutes } from "./routes.ts";
 export { createQuizzes } from "./service.ts";
+export { finishOverdue } from "./closing.ts";
+export { runningExam } from "./history.ts";

@@ -36,7 +36,7 @@ function find(
 }
 
 function rowFor(quiz: store.Quiz, answer: Answer, isFinal: boolean): store.AnswerRow {
-  const { questionId, selectedAnswer, timeSpent } = answer;
+  const { questionId, selectedAnswer, timeSpent, isAided = false } = answer;
   const { position, served } = find(quiz, questionId);
   return {
     quizId: quiz.id,
@@ -46,6 +46,7 @@ function rowFor(quiz: store.Quiz, answer: Answer, isFinal: boolean): store.Answe
     choice: selectedAnswer,
     isCorrect: flag(selectedAnswer === served.correctAnswer),
     isFinal: flag(isFinal),
+    isAided: flag(isAided),
     seconds: studySeconds(timeSpent),
     answeredAt: quiz.touchedAt,
   };

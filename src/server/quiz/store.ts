@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Provenance, QuizSession } from "#contract";
 import type { ServedQuestion } from "#domain/quiz";
 import { Refusal, type Database, type Tables } from "#server/platform";
@@ -61,7 +62,7 @@ export function answersOf(db: Database, quizId: string): Promise<AnswerRow[]> {
   return answers.orderBy("position").execute();
 }
 
-/** Replaces a choice, but never a final answer. */
+/** Replaces a choice, but never a final answer. An answer that was once aided stays so. */
 export async function saveAnswer(db: Database, answer: AnswerRow): Promise<void> {
   await db
     .insertInto("quizAnswers")
@@ -69,7 +70,7 @@ export async function saveAnswer(db: Database, answer: AnswerRow): Promise<void>
     .onConflict((conflict) =>
       conflict
         .columns(["quizId", "position"])
-        .doUpdateSet(answer)
+        .doUpdateSet({ ...answer, isAided: answer.isAided || sql`quiz_answers.is_aided` })
         .where("quizAnswers.isFinal", "=", 0),
     )
     .execute();

@@ -42,6 +42,8 @@ export function createReports(deps: {
   async function titleOf({ kind, itemId }: Reported): Promise<string | undefined> {
     if (kind === "document") return (await library.read(itemId)).title;
     if (kind === "skill") return content.catalogue.skills.get(itemId)?.title;
+    if (kind === "card")
+      return content.decks.flatMap(({ cards }) => cards).find(({ id }) => id === itemId)?.front;
     const word = content.wordItems.find((item) => wordItemId(item) === itemId)?.word;
     return word ?? (await bank.current()).byId.get(itemId)?.stem;
   }

@@ -12,7 +12,14 @@ import {
 import { judge, type Try, type Verdict } from "#domain/verdict";
 import { skillById, stepById } from "#server/catalogue";
 import type { Content } from "#server/content";
-import { hashToken, Refusal, type Clock, type Database } from "#server/platform";
+import {
+  hashToken,
+  Refusal,
+  refuseOtherOwner,
+  timeClaimed,
+  type Clock,
+  type Database,
+} from "#server/platform";
 import { appendAttempt, findAttempt, type Progress } from "#server/progress";
 
 type StepRequest = Received<"POST /rag/verify-step">["body"];
@@ -88,12 +95,7 @@ export function createSimulations(deps: {
     async submit(userId, skillId, submission) {
       const skill = skillById(catalogue, skillId);
       const { attemptId, actions, completedSteps = [], finishedAt } = submission;
-      // On a shared phone, someone else may have signed in since the attempt was made.
-      if ((submission.ownerId ?? userId) !== userId) {
-        throw new Refusal("signed-out", "This attempt belongs to another account.", {
-          field: "ownerId",
-        });
-      }
+      refuseOtherOwner(submission.ownerId, userId);
       const replayed = actions && replay(skill, actions);
       const id = attemptId ?? (await idFromContent(userId, skillId, submission));
       const key = { userId, activity: "simulation", id } as const;
@@ -112,7 +114,7 @@ export function createSimulations(deps: {
           : judge(skill, triesFromList(skill, completedSteps)),
         seconds: submission.timeSpent,
         log: actions ? { actions } : { completedSteps },
-        happenedAt: finishedAt ? Math.min(Math.max(Date.parse(finishedAt), 0), now) : now,
+        happenedAt: timeClaimed(finishedAt, now),
         arrivedAt: now,
       });
       const stored = await findAttempt(db, key);

@@ -32,6 +32,7 @@ function clientOf(server, remoteAddress = "127.0.0.1") {
       status: response.statusCode,
       headers: response.headers,
       text: response.body,
+      bytes: response.rawPayload,
       body: isJson ? response.json() : undefined,
     };
   }
@@ -57,7 +58,11 @@ export function useServer(settings = {}, parts = () => ({})) {
   let time = Date.parse("2027-01-04T09:00:00Z");
   let database, current;
   // It ticks on every reading, so that things that happen in order have times in order.
-  const clock = { now: () => time++, advance: (ms) => (time += ms) };
+  const clock = {
+    now: () => time++,
+    advance: (ms) => (time += ms),
+    set: (iso) => (time = Date.parse(iso)),
+  };
 
   async function start(newParts) {
     const config = parseConfig({ RATE_LIMITS: "off", ...settings, ...database.settings });

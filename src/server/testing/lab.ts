@@ -1,23 +1,8 @@
-import { hiddenValues, trueReading } from "#domain/instruments";
-import { moveFor, RIGHT_WAY } from "#domain/simulation";
+import { moveFor, RIGHT_WAY, rightUse as useOf } from "#domain/simulation";
 
 export const SEED = 7;
 
-export function rightUse({ instrument }, skill, seed = SEED) {
-  const hidden = hiddenValues(seed);
-  const details = {
-    lather: { seconds: 20 },
-    pulse: { seconds: 60 },
-    breaths: { seconds: 60 },
-    "cuff-pump": { peak: 170 },
-    "cuff-release": { fastestFall: 3, endedAt: 0 },
-    graduate: { eyeOffset: 0 },
-    "scale-zero": { pounds: 0 },
-    scale: { pounds: hidden.pounds },
-    sheet: { values: trueReading(skill, hidden) },
-  };
-  return { instrument, ...details[instrument] };
-}
+export const rightUse = ({ instrument }, skill, seed = SEED) => useOf(instrument, skill, seed);
 
 /** Every move of one step, done right unless `wayId` or `use` says otherwise. */
 export function movesOf(skill, step, { wayId = RIGHT_WAY, use, seed, start = moveFor(step) } = {}) {

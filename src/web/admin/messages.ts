@@ -18,7 +18,13 @@ export const messages = {
   },
   trays: { reports: "Reports", feedback: "Feedback", messages: "Messages" },
   reports: {
-    kinds: { document: "Document", question: "Question", skill: "Skill", miss: "Missed in a chat" },
+    kinds: {
+      document: "Document",
+      question: "Question",
+      skill: "Skill",
+      card: "Flashcard",
+      miss: "Missed in a chat",
+    },
     showResolved: "Show resolved reports",
     guest: "A guest",
     resolve: "Mark resolved",

@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import type { CardRating } from "#domain/cards";
 import type { ChatMode } from "#domain/chat";
 import type { DocumentFields, EmbeddingStatus } from "#domain/knowledge";
 import type { Mood } from "#domain/patient";
@@ -114,6 +115,8 @@ export interface Tables {
     choice: Letter;
     isCorrect: Flag;
     isFinal: Flag;
+    /** She looked something up, or had the keys on her phone. It says nothing of readiness. */
+    isAided: Flag;
     seconds: number;
     answeredAt: Time;
   };
@@ -163,12 +166,58 @@ export interface Tables {
   reports: {
     id: string;
     userId: string | null;
-    kind: "document" | "question" | "skill" | "miss";
+    kind: "document" | "question" | "skill" | "card" | "miss";
     itemId: string;
     itemTitle: string;
     message: string;
     isResolved: Flag;
     createdAt: Time;
+  };
+  studyGoals: {
+    userId: string;
+    examDate: string | null;
+    state: string | null;
+    minutesPerDay: number;
+  };
+  /** Null follows the usual limit. */
+  cardSettings: { userId: string; newCardsPerDay: number | null };
+  /** Her own decks and cards. The built-in ones are content. */
+  decks: { userId: string; id: string; title: string; createdAt: Time };
+  cards: {
+    userId: string;
+    id: string;
+    deckId: string;
+    position: number;
+    /** Of `searchText`, so that she never has one card twice. */
+    fingerprint: string;
+    front: string;
+    back: string;
+    searchText: string;
+    documentId: string | null;
+  };
+  /** Append-only, but for `isUndone`. Study time is fixed by where she was at the review. */
+  cardReviews: {
+    userId: string;
+    id: string;
+    cardId: string;
+    rating: CardRating;
+    seconds: number;
+    reviewedAt: Time;
+    studyTime: number;
+    studyDay: number;
+    isUndone: Flag;
+  };
+  /** The replay of a card's reviews, with the parts that queries need in columns of their own. */
+  cardMemories: {
+    userId: string;
+    cardId: string;
+    deckId: string;
+    /** In study time. */
+    waitingFrom: number;
+    firstDay: number;
+    isKnown: Flag;
+    lapses: number;
+    memory: Json;
   };
   siteSettings: { key: string; value: Json };
   contactMessages: {

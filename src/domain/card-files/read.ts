@@ -1,0 +1,95 @@
+import { CARD_LIMITS, sidesKey, type Sides } from "#domain/cards";
+import { hasMedia, plainField, withBlanks } from "./anki.ts";
+import { detectSeparator } from "./detect.ts";
+import { layoutOf, type Layout } from "./layout.ts";
+import { messages } from "./messages.ts";
+import { readPreamble, type Preamble } from "./preamble.ts";
+import { UnreadableCards, type CardReading, type Row } from "./reading.ts";
+import { oneCardALine, rowsOf } from "./rows.ts";
+import { SEPARATORS, type SeparatorName } from "./separators.ts";
+import { unguarded } from "./write.ts";
+
+export interface ReadingOptions {
+  /** Left out, the file's own word is taken, or else it is found from the text. */
+  separator?: SeparatorName | undefined;
+  swap?: boolean | undefined;
+}
+
+const WARNINGS = { ...messages.skipped, extraCells: messages.extraCells, media: messages.media };
+type Trouble = keyof typeof WARNINGS;
+
+/** Far more markup than any side within the limits needs, and too slow to convert. */
+const LONGEST_FIELD = 20_000;
+/** Far more lines than the most cards take, even with blank rows and long backs. */
+const MOST_LINES = 20 * CARD_LIMITS.importedCards;
+
+const tidy = (side: string): string =>
+  side
+    .normalize()
+    .replace(/[\u200b\ufeff]|(?![\t\n])\p{Cc}/gu, "")
+    .replace(/[^\S\n]+/g, " ")
+    .replace(/ ?\n ?/g, "\n")
+    .trim();
+
+function fieldsOf({ cells }: Row, { front, back, width }: Layout, separator: string): Sides {
+  const used = cells.slice(0, cells.findLastIndex((cell) => cell.trim()) + 1);
+  const field = (column: number): string =>
+    column === width - 1 ? used.slice(column).join(separator) : (cells[column] ?? "");
+  return { front: field(front), back: field(back) };
+}
+
+/** Undefined if a side is too long. */
+function sidesOf(fields: Sides, { isAnki, isHtml }: Preamble): Sides | undefined {
+  if (fields.front.length + fields.back.length > LONGEST_FIELD) return undefined;
+  const { front, back } = isAnki
+    ? withBlanks({ front: plainField(fields.front, isHtml), back: plainField(fields.back, isHtml) })
+    : { front: unguarded(fields.front), back: unguarded(fields.back) };
+  return { front: tidy(front), back: tidy(back) };
+}
+
+const fits = ({ front, back }: Sides): boolean =>
+  front.length <= CARD_LIMITS.front && back.length <= CARD_LIMITS.back;
+
+function cardsIn(
+  layout: Layout,
+  preamble: Preamble & { separator: string },
+  swap: boolean,
+): CardReading {
+  const cards = new Map<string, Sides>();
+  const troubles = new Map<Trouble, number[]>();
+  const note = (trouble: Trouble, { line }: Row): void => {
+    if (!troubles.get(trouble)?.push(line)) troubles.set(trouble, [line]);
+  };
+  for (const row of layout.aboveHeader) note("aboveHeader", row);
+  for (const row of layout.rows) {
+    const fields = fieldsOf(row, layout, preamble.separator);
+    const read = sidesOf(fields, preamble);
+    const card = read && swap ? { front: read.back, back: read.front } : read;
+    const isLastUsed = Math.max(layout.front, layout.back) === layout.width - 1;
+    if (preamble.isAnki && hasMedia(fields.front + fields.back)) note("media", row);
+    if (!isLastUsed && row.cells.slice(layout.width).join("").trim()) note("extraCells", row);
+    if (!card || !fits(card)) note("tooLong", row);
+    else if (!card.front || !card.back) note("oneSide", row);
+    else if (cards.has(sidesKey(card))) note("repeated", row);
+    else cards.set(sidesKey(card), card);
+    if (cards.size > CARD_LIMITS.importedCards) throw new UnreadableCards(messages.tooMany);
+  }
+  const warnings = [...troubles].map(([trouble, lines]) => WARNINGS[trouble](lines));
+  return { cards: [...cards.values()], warnings };
+}
+
+/** Reads cards from a spreadsheet's CSV or TSV, Anki's text export, or text copied from Quizlet. */
+export function readCards(text: string, options: ReadingOptions = {}): CardReading {
+  if (text.trim().split("\n", MOST_LINES).length === MOST_LINES)
+    throw new UnreadableCards(messages.tooMany);
+  const preamble = readPreamble(oneCardALine(text));
+  if (preamble.body.trim() === "") throw new UnreadableCards(messages.empty);
+  const separator = options.separator
+    ? SEPARATORS[options.separator]
+    : (preamble.separator ?? detectSeparator(preamble.body));
+  const layout = layoutOf(rowsOf(preamble.body, separator, true), separator, preamble.ignored);
+  const { cards, warnings } = cardsIn(layout, { ...preamble, separator }, options.swap ?? false);
+  if (cards.length === 0) throw new UnreadableCards([messages.empty, ...warnings].join(" "));
+  const guess = layout.isGuessed ? [messages.extraColumns(layout.width)] : [];
+  return { cards, warnings: [...guess, ...warnings] };
+}

@@ -1,0 +1,2 @@
+export * from "./finder.ts";
+export * from "./schema.ts";

@@ -1,0 +1,2 @@
+export * from "./chunks.ts";
+export * from "./group.ts";

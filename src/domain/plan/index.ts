@@ -1,0 +1,5 @@
+export * from "./goal.ts";
+export * from "./history.ts";
+export * from "./plan.ts";
+export type { Pace } from "./pace.ts";
+export * from "./tasks.ts";

@@ -1,0 +1,50 @@
+import type { Day } from "#domain/calendar";
+import type { PracticeKind } from "#domain/progress";
+import type { PastAnswer, QuizType } from "#domain/quiz";
+import type { Verdict } from "#domain/verdict";
+
+export interface SkillTry {
+  skillId: string;
+  activity: PracticeKind;
+  day: Day;
+  seconds: number;
+  verdict: Verdict;
+  isUnaided: boolean;
+  /** Shared by the five skills of one mock test. */
+  mockId: string | null;
+}
+
+export interface QuizTry {
+  quizType: QuizType;
+  day: Day;
+  seconds: number;
+  score: number;
+  passed: boolean;
+  /** A timed exam that was not a retake, and was not left blank. */
+  isMock: boolean;
+  /** The topic of a drill. */
+  topicId: string | null;
+}
+
+export interface DatedAnswer extends PastAnswer {
+  day: Day;
+  isAided: boolean;
+}
+
+/** What a learner has done. Each list is oldest first. */
+export interface StudyRecord {
+  skills: readonly SkillTry[];
+  quizzes: readonly QuizTry[];
+  answers: readonly DatedAnswer[];
+}
+
+/** Extra Hard is the only level with no checklist in view and with the order enforced. */
+const EXTRA_HARD = 2;
+
+export function isUnaided(attempt: {
+  level: number;
+  hintsUsed: number;
+  verified: boolean;
+}): boolean {
+  return attempt.verified && attempt.level === EXTRA_HARD && attempt.hintsUsed === 0;
+}

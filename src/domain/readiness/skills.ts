@@ -1,0 +1,51 @@
+import type { Day } from "#domain/calendar";
+import { MOCK_TEST } from "#domain/simulation";
+import { EVIDENCE_DAYS, type ReadinessBand } from "./bands.ts";
+import type { SkillTry } from "./record.ts";
+
+export const SKILLS = {
+  /** As many as the exam gives her. */
+  tried: MOCK_TEST.skills,
+  closeShare: 0.75,
+};
+
+export interface SkillsReadiness {
+  band: ReadinessBand;
+  /** Skill ids, by her latest unaided attempt at each. */
+  passed: string[];
+  failed: string[];
+  untried: string[];
+  /** How many of the five she passed in her latest recent mock test. */
+  mock: { passed: number } | null;
+}
+
+function bandOf({ passed, failed, untried, mock }: Omit<SkillsReadiness, "band">): ReadinessBand {
+  const tried = passed.length + failed.length;
+  const all = tried + untried.length;
+  if (tried < SKILLS.tried) return "unknown";
+  // Any skill can be drawn, and one failed skill fails the test.
+  if (passed.length === all && mock?.passed === MOCK_TEST.skills) return "on-track";
+  const isClose =
+    passed.length >= SKILLS.closeShare * all && passed.includes(MOCK_TEST.firstSkillId);
+  return isClose ? "close" : "not-yet";
+}
+
+export function skillsReadiness(
+  tries: readonly SkillTry[],
+  skillIds: readonly string[],
+  today: Day,
+): SkillsReadiness {
+  const unaided = tries.filter(({ isUnaided, day }) => isUnaided && today - day < EVIDENCE_DAYS);
+  const latest = new Map(unaided.map(({ skillId, verdict }) => [skillId, verdict.passed]));
+  const whose = (outcome?: boolean): string[] =>
+    skillIds.filter((id) => latest.get(id) === outcome);
+  const mockId = unaided.findLast((each) => each.mockId !== null)?.mockId;
+  const mockPasses = unaided.filter((each) => each.mockId === mockId && each.verdict.passed);
+  const evidence = {
+    passed: whose(true),
+    failed: whose(false),
+    untried: whose(undefined),
+    mock: mockId ? { passed: mockPasses.length } : null,
+  };
+  return { ...evidence, band: bandOf(evidence) };
+}

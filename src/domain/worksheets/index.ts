@@ -1,0 +1,3 @@
+export * from "./check.ts";
+export * from "./make.ts";
+export * from "./worksheet.ts";

@@ -1,0 +1,111 @@
+import type { Goal, Today } from "#contract";
+import { calendarDay, dayFromIso, studyDay, studyTime, type Day } from "#domain/calendar";
+import { newCardsLeft } from "#domain/cards";
+import { historyOf, MINUTES_PER_DAY, planFor } from "#domain/plan";
+import { skillsReadiness, writtenReadiness } from "#domain/readiness";
+import { stateExam } from "#domain/resources";
+import { sum } from "#domain/scoring";
+import type { Content } from "#server/content";
+import { reviewsByDay, type CardStudy } from "#server/flashcards";
+import { Refusal, type Clock, type Database } from "#server/platform";
+import { finishOverdue, runningExam } from "#server/quiz";
+import { recordOf, timeStudied } from "./record.ts";
+
+export interface Planner {
+  today(userId: string, timeZone: string): Promise<Today>;
+  setGoal(userId: string, goal: Goal): Promise<void>;
+}
+
+const NO_GOAL: Goal = { examDate: null, state: null, minutesPerDay: MINUTES_PER_DAY.usual };
+
+/** Looking up a zone is slow, and a quiz's answers share one time. */
+function dayFinder(timeZone: string): (at: number) => Day {
+  const known = new Map<number, Day>();
+  return (at) => {
+    const day = known.get(at) ?? studyDay({ at, timeZone });
+    known.set(at, day);
+    return day;
+  };
+}
+
+export function createPlanner(deps: {
+  db: Database;
+  clock: Clock;
+  content: Content;
+  cards: CardStudy;
+}): Planner {
+  const { db, clock, content, cards } = deps;
+  const skills = [...content.catalogue.skills.values()];
+  const skillIds = skills.map(({ id }) => id);
+  const { outline } = content.bank;
+
+  async function goalOf(userId: string): Promise<Today["goal"]> {
+    const goals = db.selectFrom("studyGoals").select(["examDate", "state", "minutesPerDay"]);
+    const goal = await goals.where("userId", "=", userId).executeTakeFirst();
+    return { ...(goal ?? NO_GOAL), isSet: goal !== undefined };
+  }
+
+  async function cardsWaiting(
+    userId: string,
+    at: number,
+    timeZone: string,
+  ): Promise<{ due: number; unseen: number }> {
+    const { decks, ...allowance } = await cards.overview(userId, timeZone);
+    const unseen = sum(decks.map(({ total, started }) => total - started));
+    return {
+      due: sum(decks.map(({ due }) => due)),
+      unseen: Math.min(unseen, newCardsLeft(allowance, studyTime({ at, timeZone }))),
+    };
+  }
+
+  return {
+    async today(userId, timeZone) {
+      const now = clock.now();
+      await finishOverdue(db, userId, now);
+      const reader = { db, userId, now, dayAt: dayFinder(timeZone) };
+      const today = reader.dayAt(now);
+      const goal = await goalOf(userId);
+      const record = await recordOf(reader);
+      const cardDays = await reviewsByDay(db, userId);
+      const daysLeft =
+        goal.examDate === null
+          ? null
+          : dayFromIso(goal.examDate) - calendarDay({ at: now, timeZone });
+      const state = content.states.find(({ code }) => code === goal.state);
+      const plan = planFor({
+        skills,
+        outline,
+        record,
+        today,
+        cards: { ...(await cardsWaiting(userId, now, timeZone)), days: cardDays },
+        daysLeft: daysLeft !== null && daysLeft >= 0 ? daysLeft : null,
+        minutesPerDay: goal.minutesPerDay,
+      });
+      const studied = [...(await timeStudied(reader)), ...cardDays];
+      return {
+        ...plan,
+        ...historyOf({ studied, tries: record.skills, skillIds }, today),
+        goal,
+        daysLeft,
+        state: state ? stateExam(state, content.resources.vendors) : null,
+        runningExamId: (await runningExam(db, userId))?.id ?? null,
+        readiness: {
+          written: writtenReadiness(record, outline, today),
+          skills: skillsReadiness(record.skills, skillIds, today),
+        },
+      };
+    },
+
+    async setGoal(userId, goal) {
+      if (goal.state !== null && !content.states.some(({ code }) => code === goal.state))
+        throw new Refusal("invalid", "state must be a state's code, such as TX.", {
+          field: "state",
+        });
+      await db
+        .insertInto("studyGoals")
+        .values({ userId, ...goal })
+        .onConflict((row) => row.column("userId").doUpdateSet(goal))
+        .execute();
+    },
+  };
+}

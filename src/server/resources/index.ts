@@ -1,0 +1,2 @@
+export { createHandouts } from "./handouts.ts";
+export { resourceRoutes } from "./routes.ts";
