@@ -11,6 +11,15 @@ export type SiteSettings = z.infer<typeof siteSettings>;
 
 export const siteEndpoints = {
   "GET /site": { summary: "Who runs this site", access: "public", reply: siteSettings },
+  "GET /site/privacy": {
+    summary: "Which outside services this site is set up to use",
+    access: "public",
+    reply: z.object({
+      languageModel: z
+        .object({ provider: z.enum(["gemini", "anthropic", "openai-compatible"]) })
+        .nullable(),
+    }),
+  },
   "PUT /admin/site": {
     summary: "Change the team paragraph and the bios",
     access: "admin",

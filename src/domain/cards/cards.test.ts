@@ -9,6 +9,7 @@ import {
   shareNewCards,
   waitingCards,
   withReview,
+  withUnsent,
 } from "./index.ts";
 
 const inLosAngeles = (local) =>
@@ -45,7 +46,7 @@ test("a sitting keeps to the daily limit, repeats a missed card last, and opens 
   const waiting = (time) => waitingCards(pile, time).map(({ id }) => id);
   expect(waiting(NOW)).toEqual(["a", "b"]);
   pile = withReview(pile, { cardId: "a", rating: "again", time: NOW });
-  expect(withReview(pile, { cardId: "a", rating: "again", time: NOW })).toBe(pile);
+  expect(withUnsent(pile, [{ cardId: "a", rating: "again", time: NOW }])).toBe(pile);
   expect(waiting(NOW)).toEqual(["b", "a"]);
   expect(waiting(NOW + 2 * MINUTE_MS)).toEqual(["a", "b"]);
   for (const cardId of ["a", "b"])

@@ -28,13 +28,12 @@ const LEARN_AHEAD_MS = 20 * MINUTE_MS;
 export const waitingFrom = ({ stage, due }: Memory): number =>
   stage === "review" ? due : due - LEARN_AHEAD_MS;
 
-/** A review that the pile already reflects changes nothing, so one can safely be laid on twice. */
 export function withReview<Card extends ScheduledCard>(
   pile: Pile<Card>,
   { cardId, rating, time }: RatedCard,
 ): Pile<Card> {
   const card = pile.cards.find(({ id }) => id === cardId);
-  if (!card || card.memory?.reviewedAt === time) return pile;
+  if (!card) return pile;
   const day = Math.max(pile.day, dayOf(time));
   const rated = { ...card, memory: afterReview(card.memory, rating, time) };
   return {
@@ -43,6 +42,17 @@ export function withReview<Card extends ScheduledCard>(
     cards: pile.cards.map((each) => (each === card ? rated : each)),
     newCardsStarted: (day === pile.day ? pile.newCardsStarted : 0) + (card.memory ? 0 : 1),
   };
+}
+
+/** Lays on the reviews that the server did not have yet when it made the pile. */
+export function withUnsent<Card extends ScheduledCard>(
+  pile: Pile<Card>,
+  reviews: readonly RatedCard[],
+): Pile<Card> {
+  const lastKnown = new Map(pile.cards.map(({ id, memory }) => [id, memory?.reviewedAt]));
+  return reviews
+    .filter(({ cardId, time }) => time > (lastKnown.get(cardId) ?? -Infinity))
+    .reduce(withReview<Card>, pile);
 }
 
 export function newCardsLeft(pile: Omit<Pile<ScheduledCard>, "cards">, time: number): number {

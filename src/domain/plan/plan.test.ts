@@ -114,6 +114,14 @@ describe("with an exam date", () => {
     },
   );
 
+  test("a rushed plan still finds time for her weakest topic", () => {
+    const kinds = learner(20, START + 14)
+      .studyFor(7)
+      .flat()
+      .map(({ kind }) => kind);
+    expect(kinds).toEqual(expect.arrayContaining(["topic", "cards", "skill"]));
+  });
+
   test("mocks come as the date nears, one a day, and nothing new comes on the day", () => {
     const { plan, study, record } = learner(20, START + 20);
     study(START);

@@ -34,7 +34,7 @@ function repeats(task: Task, chosen: readonly Task[]): boolean {
 function filled(
   first: readonly Task[],
   options: readonly Task[],
-  minutes: number,
+  roomFor: (task: Task) => number,
   done: readonly Task[],
 ): Task[] {
   const chosen = [...first];
@@ -42,7 +42,7 @@ function filled(
   for (const task of options) {
     if (repeats(task, [...done, ...chosen]) || (hasSkippedSkill && task.kind === "skill")) continue;
     const isOnlyTask = chosen.length === 0 && done.length === 0;
-    if (isOnlyTask || minutesOf(chosen) + task.minutes <= minutes) chosen.push(task);
+    if (isOnlyTask || minutesOf(chosen) + task.minutes <= roomFor(task)) chosen.push(task);
     else hasSkippedSkill ||= task.kind === "skill";
   }
   return chosen;
@@ -65,7 +65,7 @@ function pressing(
   if (!pace || daysLeft === null) return [];
   if (pace.isEnough) return dueToday(backlog, minutesPerDay, daysLeft);
   const passed = done.filter(({ kind }) => kind === "skill");
-  return filled([], backlog, skillMinutes(minutesPerDay) - minutesOf(passed), passed);
+  return filled([], backlog, () => skillMinutes(minutesPerDay) - minutesOf(passed), passed);
 }
 
 function withMissedStep(task: Task, standings: readonly Standing[]): Task {
@@ -89,7 +89,11 @@ function dayOfTasks(
   const share = situation.minutesPerDay - skillMinutes(situation.minutesPerDay);
   const owed = isFirstDay ? 0 : share - (minutesOf(done) - minutesOf(others));
   const reserved = minutesOf(cardTask(situation, Math.min(owed, minutesLeft)));
-  const main = minutesLeft > 0 ? filled(first, options, minutesLeft - reserved, others) : first;
+  // Questions may borrow from the cards' share, or a near exam would leave no time for them.
+  const borrowed = Math.min(Math.max(reserved - MINUTES.leastCards, 0), MINUTES.shortQuiz);
+  const roomFor = ({ kind }: Task): number =>
+    minutesLeft - reserved + (kind === "skill" ? 0 : borrowed);
+  const main = minutesLeft > 0 ? filled(first, options, roomFor, others) : first;
   const spare = minutesLeft - minutesOf(main);
   return reserved > 0
     ? [...cardTask(situation, Math.max(spare, MINUTES.leastCards)), ...main]

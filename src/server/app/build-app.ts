@@ -120,7 +120,7 @@ export async function buildApp({
     answerRoutes(api, { knowledge, write, hasLanguageModel: languageModel !== undefined });
     documentRoutes(api, knowledge);
     reportRoutes(api, reports);
-    siteRoutes(api, createSite({ db, clock, throttle }));
+    siteRoutes(api, createSite({ db, clock, throttle }), config);
     planRoutes(api, createPlanner({ db, clock, content, cards }));
     flashcardRoutes(api, { db, shelf, study: cards, editor: createCardEditor({ db, clock }) });
     resourceRoutes(api, { content, handouts: createHandouts({ content, library }) });

@@ -29,6 +29,7 @@ describe("access", () => {
       "GET /knowledge/summary/:kind/:id",
       "POST /reports",
       "GET /site",
+      "GET /site/privacy",
       "POST /contact",
       "GET /flashcards/decks",
       "GET /flashcards/decks/:id/cards",

@@ -1,9 +1,13 @@
 import type { FastifyInstance } from "fastify";
-import { route } from "#server/platform";
+import { route, type Config } from "#server/platform";
 import type { Site } from "./service.ts";
 
-export function siteRoutes(api: FastifyInstance, site: Site): void {
+export function siteRoutes(api: FastifyInstance, site: Site, config: Config): void {
   route(api, "GET /site", () => site.settings());
+
+  route(api, "GET /site/privacy", () => ({
+    languageModel: config.languageModel ? { provider: config.languageModel.provider } : null,
+  }));
 
   route(api, "PUT /admin/site", ({ body }) => site.saveSettings(body));
 

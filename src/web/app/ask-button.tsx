@@ -1,5 +1,6 @@
 import { Search } from "lucide-react";
 import { Suspense, type ReactElement } from "react";
+import { noteHelp, useIsHelpClosed } from "#web/platform";
 import { IconButton } from "#web/ui";
 import { lazyPage } from "./lazy-page.ts";
 import { messages } from "./messages.ts";
@@ -10,11 +11,16 @@ const AskDialog = lazyPage<"AskDialog", { onClose: () => void }>(
   "AskDialog",
 );
 
-export function AskButton(): ReactElement {
+export function AskButton(): ReactElement | null {
   const [isOpen, setIsOpen] = useOpenHere();
+  if (useIsHelpClosed()) return null;
+  const open = (): void => {
+    noteHelp();
+    setIsOpen(true);
+  };
   return (
     <>
-      <IconButton icon={Search} label={messages.ask} onClick={() => setIsOpen(true)} />
+      <IconButton icon={Search} label={messages.ask} onClick={open} />
       <Suspense>{isOpen && <AskDialog onClose={() => setIsOpen(false)} />}</Suspense>
     </>
   );

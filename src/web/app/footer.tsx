@@ -14,6 +14,8 @@ export function Footer(): ReactElement {
           <Link to={paths.contact}>{messages.contact}</Link>
           <Link to={paths.mission}>{messages.mission}</Link>
           <Link to={paths.resources}>{messages.resources}</Link>
+          <Link to={paths.help}>{messages.help}</Link>
+          <Link to={paths.privacy}>{messages.privacy}</Link>
           {!user && <Link to={paths.signup}>{messages.signUp}</Link>}
           {!user && <Link to={paths.login}>{messages.logIn}</Link>}
         </nav>

@@ -14,15 +14,17 @@ function linksFor(user: User | null): [path: string, label: string][] {
   if (!user) {
     return [
       [paths.hub, messages.skills],
+      [paths.flashcards, messages.flashcards],
       [paths.study, messages.study],
       [paths.about, messages.about],
       [paths.login, messages.logIn],
     ];
   }
   return [
-    [paths.home, messages.skills],
+    [paths.home, messages.today],
     [paths.quiz, messages.quiz],
-    [paths.study, messages.study],
+    [paths.flashcards, messages.flashcards],
+    [paths.resources, messages.resources],
     [paths.about, messages.about],
     [paths.help, messages.help],
     [paths.settings, messages.settings],

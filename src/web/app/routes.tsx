@@ -10,39 +10,50 @@ const features = {
   admin: () => import("#web/admin"),
   chat: () => import("#web/chat"),
   dashboard: () => import("#web/dashboard"),
+  demonstration: () => import("#web/demonstration"),
   drills: () => import("#web/drills"),
+  flashcards: () => import("#web/flashcards"),
   home: () => import("#web/home"),
   hub: () => import("#web/hub"),
   landing: () => import("#web/landing"),
   mockTest: () => import("#web/mock-test"),
   quiz: () => import("#web/quiz"),
+  resources: () => import("#web/resources"),
   simulation: () => import("#web/simulation"),
   site: () => import("#web/site"),
   study: () => import("#web/study"),
 };
-const { accounts, admin, chat, dashboard, home, hub, landing, quiz, simulation, site, study } =
-  features;
+const { accounts, admin, dashboard, flashcards, quiz, resources, site, study } = features;
 
 const forGuests: RouteObject[] = [
-  { path: paths.landing, Component: lazyPage(landing, "LandingPage") },
+  { path: paths.landing, Component: lazyPage(features.landing, "LandingPage") },
   { path: paths.login, Component: lazyPage(accounts, "LoginPage") },
   { path: paths.signup, Component: lazyPage(accounts, "SignupPage") },
 ];
 
 const forLearners: RouteObject[] = [
-  { path: paths.home, Component: lazyPage(home, "HomePage") },
+  { path: paths.home, Component: lazyPage(features.home, "HomePage") },
   { path: paths.quiz, Component: lazyPage(quiz, "QuizPage") },
   { path: linkTo.quizResults(":quizId"), Component: lazyPage(quiz, "ResultsPage") },
   { path: paths.settings, Component: lazyPage(quiz, "SettingsPage") },
-  { path: paths.resources, Component: lazyPage(site, "ResourcesPage") },
+  { path: paths.resources, Component: lazyPage(resources, "ResourcesPage") },
+  { path: paths.demonstrations, Component: lazyPage(resources, "DemonstrationsPage") },
+  {
+    path: linkTo.demonstration(":skillId"),
+    Component: lazyPage(features.demonstration, "DemonstrationPage"),
+  },
+  { path: linkTo.worksheet(":kind"), Component: lazyPage(resources, "WorksheetPage") },
+  { path: paths.printables, Component: lazyPage(resources, "PrintablesPage") },
+  { path: paths.states, Component: lazyPage(resources, "StatesPage") },
+  { path: paths.links, Component: lazyPage(resources, "LinksPage") },
   { path: paths.adminClaim, Component: lazyPage(admin, "ClaimPage") },
 ];
 
 /** Chat, the dashboard and the admin area each tell a guest in their own words to log in. */
 const forAnyone: RouteObject[] = [
-  { path: paths.hub, Component: lazyPage(hub, "HubPage") },
-  { path: paths.chat, Component: lazyPage(chat, "ChatPage") },
-  { path: paths.simulation, Component: lazyPage(simulation, "SimulationPage") },
+  { path: paths.hub, Component: lazyPage(features.hub, "HubPage") },
+  { path: paths.chat, Component: lazyPage(features.chat, "ChatPage") },
+  { path: paths.simulation, Component: lazyPage(features.simulation, "SimulationPage") },
   { path: paths.mockTest, Component: lazyPage(features.mockTest, "MockTestPage") },
   { path: paths.drills, Component: lazyPage(features.drills, "DrillsPage") },
   { path: paths.authCallback, Component: lazyPage(accounts, "CallbackPage") },
@@ -52,7 +63,22 @@ const forAnyone: RouteObject[] = [
   { path: paths.help, Component: lazyPage(site, "HelpPage") },
   { path: paths.mission, Component: lazyPage(site, "MissionPage") },
   { path: paths.contact, Component: lazyPage(site, "ContactPage") },
-  { path: paths.flashcards, Component: lazyPage(site, "FlashcardsPage") },
+  { path: paths.privacy, Component: lazyPage(site, "PrivacyPage") },
+  { path: paths.cardStudy, Component: lazyPage(flashcards, "StudyPage") },
+  { path: linkTo.deck(":deckId"), Component: lazyPage(flashcards, "DeckPage") },
+  {
+    Component: lazyPage(flashcards, "FlashcardsPage"),
+    children: [
+      { path: paths.flashcards, Component: lazyPage(flashcards, "DecksTab") },
+      {
+        Component: SignedInOnly,
+        children: [
+          { path: paths.cardStats, Component: lazyPage(flashcards, "StatsTab") },
+          { path: paths.cardImport, Component: lazyPage(flashcards, "ImportTab") },
+        ],
+      },
+    ],
+  },
   {
     Component: lazyPage(dashboard, "DashboardPage"),
     children: [

@@ -1,8 +1,10 @@
 import { Check } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import { cardForStep } from "#domain/cards";
 import { findStep, type Skill, type Step } from "#domain/catalogue";
 import { guideIdOf } from "#domain/knowledge";
 import type { StepResult, Verdict } from "#domain/verdict";
+import { MakeCardButton } from "#web/card-maker";
 import { LearnMore } from "#web/knowledge";
 import { Badge, Bullets, Card, Note, Row, Stack } from "#web/ui";
 import styles from "./debrief.module.css";
@@ -73,6 +75,10 @@ function StepToWorkOn({ skill, step, children }: StepProps): ReactElement {
         <Bullets items={step.checks} />
       )}
       <Why skill={skill} step={step}>
+        <MakeCardButton
+          {...cardForStep(skill, step)}
+          documentId={step.documentId ?? guideIdOf(skill.id)}
+        />
         {children}
       </Why>
     </Card>

@@ -23,7 +23,10 @@ export function Categories({ catalogue, summary }: CategoriesProps): ReactElemen
   return (
     <Stack as="section" gap={3}>
       <div className={styles.skillsHeading}>
-        <h2>{messages.skills}</h2>
+        <div>
+          <h2>{messages.skills}</h2>
+          <Note>{messages.intro}</Note>
+        </div>
         <Select
           label={messages.allLessons}
           value=""

@@ -1,69 +1,74 @@
+import {
+  BookOpen,
+  CirclePlay,
+  ClipboardCheck,
+  Gauge,
+  Layers,
+  LayoutGrid,
+  ListChecks,
+} from "lucide-react";
 import type { ReactElement } from "react";
 import { useCatalogue } from "#web/catalogue";
 import { UnsavedNotice } from "#web/outbox";
+import { HistoryCharts, Readiness, TodayCard, useToday } from "#web/plan";
 import { paths } from "#web/platform";
 import { useProgressSummary } from "#web/progress";
-import {
-  ButtonLink,
-  Card,
-  Grid,
-  Loaded,
-  Media,
-  Note,
-  Page,
-  PageHeading,
-  Scene,
-  Stack,
-  type SceneName,
-} from "#web/ui";
+import { IconTile, LinkList, Loaded, Loading, Page, Stack } from "#web/ui";
 import { Categories } from "./categories.tsx";
 import styles from "./home.module.css";
 import { messages } from "./messages.ts";
-import { Overview } from "./overview.tsx";
+import { NextUpCard, OverallProgress } from "./overview.tsx";
 
-type ShortcutProps = typeof messages.quiz & { scene: SceneName; to: string };
-
-function Shortcut({ scene, to, title, text, action }: ShortcutProps): ReactElement {
-  return (
-    <Card>
-      <Media picture={<Scene name={scene} className={styles.shortcutScene} />}>
-        <h3>{title}</h3>
-        <Note>{text}</Note>
-      </Media>
-      <ButtonLink to={to} variant="secondary">
-        {action}
-      </ButtonLink>
-    </Card>
-  );
-}
+const SHORTCUTS = [
+  { to: paths.quiz, icon: ListChecks, ...messages.quiz },
+  { to: paths.flashcards, icon: Layers, ...messages.flashcards },
+  { to: paths.mockTest, icon: ClipboardCheck, ...messages.mockTest },
+  { to: paths.drills, icon: Gauge, ...messages.drills },
+  { to: paths.study, icon: BookOpen, ...messages.study },
+  { to: paths.resources, icon: CirclePlay, ...messages.resources },
+  { to: paths.hub, icon: LayoutGrid, ...messages.hub },
+].map(({ icon, ...link }) => ({ ...link, picture: <IconTile icon={icon} /> }));
 
 export function HomePage(): ReactElement {
   const catalogueQuery = useCatalogue();
   const summaryQuery = useProgressSummary();
+  const { data: today, isPending } = useToday();
+  const summary = summaryQuery.data;
+  // All at once, so that nothing moves under her thumb.
+  const isWaiting = isPending || summaryQuery.isPending;
   return (
     <Page title={messages.title}>
-      <PageHeading title={messages.title} intro={messages.intro} />
+      <h1 className={styles.title}>{messages.title}</h1>
       <UnsavedNotice />
-      <Loaded query={catalogueQuery}>
-        {(catalogue) => (
-          <>
-            <Loaded query={summaryQuery} failed={messages.progressFailed}>
-              {(summary) => <Overview skills={catalogue.skills} summary={summary} />}
-            </Loaded>
-            <Categories catalogue={catalogue} summary={summaryQuery.data} />
-            <Stack as="section" gap={3}>
-              <h2>{messages.more}</h2>
-              <Grid>
-                <Shortcut scene="quiz" to={paths.quiz} {...messages.quiz} />
-                <Shortcut scene="simulation" to={paths.mockTest} {...messages.mockTest} />
-                <Shortcut scene="progress" to={paths.drills} {...messages.drills} />
-                <Shortcut scene="chat" to={paths.study} {...messages.study} />
-                <Shortcut scene="simulation" to={paths.hub} {...messages.hub} />
-              </Grid>
-            </Stack>
-          </>
-        )}
-      </Loaded>
+      {isWaiting ? (
+        <Loading />
+      ) : (
+        <Loaded query={catalogueQuery}>
+          {(catalogue) => (
+            <>
+              <div className={styles.pair}>
+                {today ? (
+                  <TodayCard today={today} skills={catalogue.skills} />
+                ) : (
+                  summary && <NextUpCard skills={catalogue.skills} summary={summary} />
+                )}
+                <Stack>
+                  {today && <Readiness readiness={today.readiness} skills={catalogue.skills} />}
+                  <Loaded query={summaryQuery} failed={messages.progressFailed}>
+                    {(loaded) => <OverallProgress summary={loaded} />}
+                  </Loaded>
+                </Stack>
+              </div>
+              <Categories catalogue={catalogue} summary={summary} />
+              {today && <HistoryCharts {...today} />}
+              <Stack as="section" gap={3}>
+                <h2>{messages.more}</h2>
+                <LinkList links={SHORTCUTS} />
+              </Stack>
+            </>
+          )}
+        </Loaded>
+      )}
     </Page>
   );
 }

@@ -14,21 +14,17 @@ export const messages = {
   jump: "Jump to a skill",
   doneInCategory: (done: number, total: number): string => `${done} of ${total}`,
   more: "More ways to study",
-  quiz: { title: "Practice quiz", text: "Get ready for the written test.", action: "Take a quiz" },
-  mockTest: {
-    title: "Mock skills test",
-    text: "Five skills in 30 minutes, with no hints.",
-    action: "Sit a mock test",
-  },
+  quiz: { title: "Practice quiz", description: "Get ready for the written test." },
+  flashcards: { title: "Flashcards", description: "Terms, numbers and critical steps." },
+  mockTest: { title: "Mock skills test", description: "Five skills in 30 minutes, with no hints." },
   drills: {
     title: "Instrument drills",
-    text: "Count a pulse, read a gauge, balance a scale.",
-    action: "Choose a drill",
+    description: "Count a pulse, read a gauge, balance a scale.",
   },
-  study: { title: "Study guide", text: "Read up, or ask a question.", action: "Open the guide" },
-  hub: {
-    title: "Integrated Learning Hub",
-    text: "Browse the skills in five groups.",
-    action: "Open the hub",
+  study: { title: "Study guide", description: "Read up, or ask a question." },
+  resources: {
+    title: "Resources",
+    description: "Demonstrations, worksheets and your state's rules.",
   },
+  hub: { title: "Integrated Learning Hub", description: "Browse the skills in five groups." },
 };

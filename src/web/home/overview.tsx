@@ -12,7 +12,8 @@ interface OverviewProps {
   summary: ProgressSummary;
 }
 
-function NextUpCard({ skills, summary }: OverviewProps): ReactElement {
+/** Stands in for her plan when that cannot be had. */
+export function NextUpCard({ skills, summary }: OverviewProps): ReactElement {
   const skillIds = skills.map(({ id }) => id);
   const next = nextUp(skillIds, summary.skillsProgress);
   const skill = skills.find(({ id }) => id === next?.skillId);
@@ -36,24 +37,21 @@ function NextUpCard({ skills, summary }: OverviewProps): ReactElement {
   );
 }
 
-export function Overview({ skills, summary }: OverviewProps): ReactElement {
+export function OverallProgress({ summary }: Pick<OverviewProps, "summary">): ReactElement {
   const { averageCompletionPercentage: percentage, completedSkills, totalSkills } = summary;
   return (
-    <div className={styles.pair}>
-      <NextUpCard skills={skills} summary={summary} />
-      <Card className={styles.overall}>
-        <Row spread>
-          <strong>{messages.overall}</strong>
-          <span className={styles.percentage}>{formatPercent(percentage)}</span>
-        </Row>
-        <ProgressBar value={percentage} label={messages.overall} />
-        <Row spread gap={1}>
-          <Note>{messages.completed(completedSkills, totalSkills)}</Note>
-          <ButtonLink to={paths.dashboard} variant="soft" size="small">
-            {messages.dashboard}
-          </ButtonLink>
-        </Row>
-      </Card>
-    </div>
+    <Card className={styles.overall}>
+      <Row spread>
+        <strong>{messages.overall}</strong>
+        <span className={styles.percentage}>{formatPercent(percentage)}</span>
+      </Row>
+      <ProgressBar value={percentage} label={messages.overall} />
+      <Row spread gap={1}>
+        <Note>{messages.completed(completedSkills, totalSkills)}</Note>
+        <ButtonLink to={paths.dashboard} variant="soft" size="small">
+          {messages.dashboard}
+        </ButtonLink>
+      </Row>
+    </Card>
   );
 }

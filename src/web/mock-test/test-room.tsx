@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useState, type ReactElement } from "react";
 import { replay, stepsBehind, type Move } from "#domain/simulation";
 import { SkillHeading } from "#web/catalogue";
+import { useWithoutHelp } from "#web/platform";
 import { FullscreenButton, PatientRoom, type Lesson, type Play } from "#web/simulation";
 import { Button, ConfirmDialog, Dialog, Note, Page, Row } from "#web/ui";
 import { Countdown } from "./countdown.tsx";
@@ -48,6 +49,7 @@ export function TestRoom({
   const [attempt, lesson] = [test.attempts[place], lessons[place]];
   const skill = lesson?.skill;
   const state = useMemo(() => skill && attempt && replay(skill, attempt.actions), [skill, attempt]);
+  useWithoutHelp();
   useLayoutEffect(() => {
     window.scrollTo(0, 0);
   }, [place]);

@@ -2,6 +2,7 @@ import { useEffect, useMemo } from "react";
 import type { Sent } from "#contract";
 import { api, refresh, stored, useStored, type Stored } from "#web/platform";
 import { noticeLapse, useSession } from "#web/session";
+import * as cardReviews from "./card-reviews.ts";
 import { resendQuizChanges } from "./quiz-changes.ts";
 
 const CALL = "POST /progress/skill/:skillId/patient-sim";
@@ -37,6 +38,7 @@ export function handIn(attempt: Unsent): void {
 
 export function discardUnsentOf(userId: string): void {
   keepOnly(ownedBox, ({ ownerId }) => ownerId !== userId);
+  cardReviews.discardOf(userId);
 }
 
 /** The server counts an attempt id once, so sending it again is always safe. */
@@ -47,7 +49,7 @@ async function send(attempt: Unsent, ownerId: string): Promise<void> {
   try {
     await api(CALL, { params: { skillId }, body: { ...body, ownerId } });
     remove(body.attemptId);
-    void refresh("GET /progress");
+    void refresh("GET /progress", "GET /plan");
   } catch (error) {
     noticeLapse(error);
     handIn({ ...attempt, ownerId, hasFailed: true });
@@ -63,6 +65,7 @@ function useUnsent(): Unsent[] {
 
 export function resendFor(userId: string): void {
   for (const attempt of ownedBox.get()) if (attempt.ownerId === userId) void send(attempt, userId);
+  void cardReviews.send(userId);
 }
 
 /** Mounted once. Sends what is waiting whenever its owner is signed in. */
@@ -100,5 +103,6 @@ export function useSaveState(...attemptIds: string[]): "saved" | "waiting" | "fa
 }
 
 export function useHasFailedSaves(userId: string | undefined): boolean {
-  return useUnsent().some(({ ownerId, hasFailed }) => hasFailed && ownerId === userId);
+  const hasAttempt = useUnsent().some(({ ownerId, hasFailed }) => hasFailed && ownerId === userId);
+  return cardReviews.useAreStuck(userId) || hasAttempt;
 }

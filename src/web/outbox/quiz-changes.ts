@@ -3,7 +3,7 @@ import { noop } from "@tanstack/react-query";
 import type { Answer, Flag, QuizSession } from "#contract";
 import { api, hasStatus, queryClient, stored, useStored } from "#web/platform";
 
-export type Entry = QuizSession["answers"][number];
+export type Entry = QuizSession["answers"][number] & Pick<Answer, "isAided">;
 export type Change = ({ type: "choice" } & Entry) | ({ type: "flag"; position: number } & Flag);
 
 const waiting = stored<(Change & { sessionId: string })[]>("device", "quiz.unsent", []);
@@ -25,10 +25,11 @@ export function forget(changes: readonly Change[]): void {
   waiting.set(waiting.get().filter((change) => !gone.includes(JSON.stringify(change))));
 }
 
-export const toAnswer = ({ questionId, selectedAnswer, timeSpent }: Entry): Answer => ({
+export const toAnswer = ({ questionId, selectedAnswer, timeSpent, isAided }: Entry): Answer => ({
   questionId,
   selectedAnswer,
   timeSpent,
+  isAided,
 });
 
 function send(sessionId: string, change: Change): Promise<unknown> {

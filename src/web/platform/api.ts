@@ -2,6 +2,8 @@ import type { Call, ErrorReply, Reply, Sent } from "#contract";
 import { messages } from "./messages.ts";
 
 const DEFAULT_TIMEOUT_MS = 15_000;
+const DOWNLOAD_TIMEOUT_MS = 120_000;
+const FILE_NAME = /filename="?([^"]+)"?(?:; filename\*=UTF-8''(.+))?/;
 
 /** A failed call. Its message is fit to show. */
 export class ApiError extends Error {
@@ -41,7 +43,12 @@ function urlFor(path: string, { params = {}, query = {} }: Parts): string {
   return `/api${filled}${given.length > 0 ? "?" : ""}${search.toString()}`;
 }
 
-async function send(call: Call, parts: Parts): Promise<{ status: number; text: string }> {
+/** `read` runs within the time-out, since a body can stall too. */
+async function send<Result>(
+  call: Call,
+  parts: Parts,
+  read: (response: Response) => Promise<Result>,
+): Promise<Result> {
   const [method, path = ""] = call.split(" ");
   const { body } = parts;
   const signal = AbortSignal.timeout(parts.timeoutMs ?? DEFAULT_TIMEOUT_MS);
@@ -55,7 +62,7 @@ async function send(call: Call, parts: Parts): Promise<{ status: number; text: s
       },
       body: body instanceof Blob ? body : JSON.stringify(body),
     });
-    return { status: response.status, text: await response.text() };
+    return await read(response);
   } catch {
     throw signal.aborted
       ? new ApiError("timeout", messages.timedOut)
@@ -72,11 +79,41 @@ function parseOrNothing(text: string): unknown {
   }
 }
 
+function refusal(status: number, text: string): ApiError {
+  const message = (parseOrNothing(text) as Partial<ErrorReply> | undefined)?.message;
+  return new ApiError(status, message ?? messages.unexpected(status));
+}
+
 /** Makes one call of the contract: `api("GET /skills/:id", { params: { id } })`. */
 export async function api<C extends Call>(call: C, ...[input]: CallArgs<C>): Promise<Reply<C>> {
-  const { status, text } = await send(call, input ?? {});
+  const { status, text } = await send(call, input ?? {}, async (response) => ({
+    status: response.status,
+    text: await response.text(),
+  }));
   const reply = parseOrNothing(text);
   if (status < 300 && reply) return reply as Reply<C>;
-  const message = (reply as Partial<ErrorReply> | undefined)?.message;
-  throw new ApiError(status, message ?? messages.unexpected(status));
+  throw refusal(status, text);
+}
+
+export function saveFile(name: string, file: Blob): void {
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(file),
+    download: name,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_TIMEOUT_MS);
+}
+
+/** Makes a call that answers with a file, and saves it under the name that the server gives. */
+export async function download<C extends Call>(call: C, ...[input]: CallArgs<C>): Promise<void> {
+  const parts = { timeoutMs: DOWNLOAD_TIMEOUT_MS, ...input };
+  const { status, headers, file } = await send(call, parts, async (response) => ({
+    status: response.status,
+    headers: response.headers,
+    file: await response.blob(),
+  }));
+  const [, plain, encoded] = FILE_NAME.exec(headers.get("content-disposition") ?? "") ?? [];
+  const name = encoded ? decodeURIComponent(encoded) : plain;
+  if (status >= 300 || !name) throw refusal(status, await file.text());
+  saveFile(name, file);
 }

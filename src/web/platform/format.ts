@@ -22,3 +22,9 @@ export const formatDate = (iso: string): string =>
 
 export const formatDateTime = (iso: string): string =>
   new Date(iso).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** A date with no time, such as 2027-03-14, which must not shift with the zone. */
+export const formatDay = (
+  date: string,
+  parts: Intl.DateTimeFormatOptions = { month: "short", day: "numeric" },
+): string => new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });

@@ -5,3 +5,6 @@ export * from "./paths.ts";
 export * from "./queries.ts";
 export * from "./storage.ts";
 export * from "./use-now.ts";
+export * from "./help.ts";
+export * from "./time-zone.ts";
+export * from "./use-list-address.ts";

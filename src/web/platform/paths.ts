@@ -1,5 +1,7 @@
-const withQuery = (path: string, query: Record<string, string>): string =>
-  `${path}?${new URLSearchParams(query).toString()}`;
+function withQuery(path: string, query: Record<string, string | undefined>): string {
+  const given = Object.entries(query).filter((pair): pair is [string, string] => Boolean(pair[1]));
+  return given.length > 0 ? `${path}?${new URLSearchParams(given).toString()}` : path;
+}
 
 export const paths = {
   landing: "/",
@@ -20,7 +22,15 @@ export const paths = {
   leaderboard: "/dashboard/leaderboard",
   study: "/study",
   flashcards: "/flashcards",
+  cardStudy: "/flashcards/study",
+  cardStats: "/flashcards/stats",
+  cardImport: "/flashcards/import",
   resources: "/resources",
+  demonstrations: "/resources/demonstrations",
+  printables: "/resources/print",
+  states: "/resources/states",
+  links: "/resources/links",
+  privacy: "/privacy",
   about: "/about-us",
   help: "/help",
   contact: "/contact",
@@ -39,13 +49,19 @@ export const linkTo = {
   chat: (skillId: string): string => withQuery(paths.chat, { skillId }),
   simulationIntro: (skill: string): string => withQuery(paths.simulation, { skill }),
   simulation: (skillId: string): string => withQuery(paths.simulation, { skillId }),
+  unaidedSimulation: (skillId: string): string =>
+    withQuery(paths.simulation, { skillId, level: "extraHard" }),
   practiceSteps: (skillId: string, stepIds: readonly string[]): string =>
     withQuery(paths.simulation, { skillId, steps: stepIds.join(",") }),
   drill: (drill: string): string => withQuery(paths.drills, { drill }),
-  hub: (category: string, skillId?: string): string =>
-    withQuery(paths.hub, { category, ...(skillId && { skillId }) }),
+  hub: (category: string, skillId?: string): string => withQuery(paths.hub, { category, skillId }),
   quiz: (session: string): string => withQuery(paths.quiz, { session }),
   document: (documentId: string): string => `${paths.study}/${documentId}`,
+  deck: (deckId: string): string => `${paths.flashcards}/decks/${deckId}`,
+  studyCards: (query: { deck?: string | undefined; count?: string } = {}): string =>
+    withQuery(paths.cardStudy, query),
+  demonstration: (skillId: string): string => `${paths.demonstrations}/${skillId}`,
+  worksheet: (kind: string): string => `${paths.resources}/worksheets/${kind}`,
   editDocument: (documentId: string): string => `${paths.admin}/documents/${documentId}`,
   editQuestion: (questionId: string): string => `${paths.adminQuestions}/${questionId}`,
   quizResults: (quizId: string): string => `${paths.quiz}/results/${quizId}`,

@@ -26,8 +26,8 @@ export function queryFor<C extends Call>(call: C, ...args: CallArgs<C>): CallQue
 }
 
 /** Refreshes every query whose call begins like this: `refresh("GET /progress")`. */
-export function refresh(prefix: `GET /${string}`): Promise<void> {
+export function refresh(...prefixes: `GET /${string}`[]): Promise<void> {
   return queryClient.invalidateQueries({
-    predicate: ({ queryKey }) => String(queryKey[0]).startsWith(prefix),
+    predicate: ({ queryKey }) => prefixes.some((prefix) => String(queryKey[0]).startsWith(prefix)),
   });
 }

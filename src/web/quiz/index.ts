@@ -1,3 +1,5 @@
 export { QuizPage } from "./quiz-page.tsx";
 export { ResultsPage } from "./results/results-page.tsx";
 export { SettingsPage } from "./settings-page.tsx";
+export { useStartQuiz } from "./api.ts";
+export { Briefing } from "./briefing.tsx";

@@ -1,7 +1,9 @@
 import { Check, X } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { AnswerFeedback, OpenQuestion } from "#contract";
+import { cardForQuestion } from "#domain/cards";
 import { LETTERS, type Letter } from "#domain/quiz";
+import { MakeCardButton } from "#web/card-maker";
 import { LearnMore, ProvenanceNote, ReportButton } from "#web/knowledge";
 import { Row } from "#web/ui";
 import { messages } from "./messages.ts";
@@ -92,6 +94,12 @@ export function MarkedOptions({
       </ul>
       <Row key={question.questionId} gap={2} className={styles.more}>
         <LearnMore documentId={documentId} />
+        {chosen !== correctAnswer && !question.wordToSay && (
+          <MakeCardButton
+            {...cardForQuestion({ ...question, reasons, correctAnswer })}
+            documentId={documentId}
+          />
+        )}
         {children}
         <ReportButton kind="question" itemId={question.questionId} />
       </Row>

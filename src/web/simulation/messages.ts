@@ -19,6 +19,8 @@ export const messages = {
     ],
     enter: "Enter Simulation",
   },
+  inPlan: "In your plan",
+  watch: "Watch it first",
   chooseDifficulty: "Choose a difficulty",
   difficulties: {
     easy: { title: "Easy", description: "Hints show you each step. Best for your first time." },

@@ -1,9 +1,12 @@
+import { CirclePlay } from "lucide-react";
 import { useLayoutEffect, useState, type ReactElement } from "react";
 import { useSearchParams } from "react-router";
 import { SIMULATION_DIFFICULTIES, verdictOf, type SimulationDifficulty } from "#domain/simulation";
 import { ClientCard, SkillHeading, useCatalogue, useSkill } from "#web/catalogue";
-import { hasStatus } from "#web/platform";
+import { hasStatus, linkTo, useWithoutHelp } from "#web/platform";
+import { useSession } from "#web/session";
 import {
+  Badge,
   Button,
   ButtonLink,
   ChoiceList,
@@ -13,6 +16,7 @@ import {
   Page,
   Row,
   Stack,
+  type Choice,
 } from "#web/ui";
 import { Completion } from "./completion.tsx";
 import { FocusResult } from "./focus-result.tsx";
@@ -24,10 +28,13 @@ import styles from "./room.module.css";
 import { SupplyRoom } from "./supply-room.tsx";
 import { useAttempt, type Play } from "./use-attempt.ts";
 
-const CHOICES = SIMULATION_DIFFICULTIES.map((value) => ({
-  value,
-  ...messages.difficulties[value],
-}));
+/** The level that her plan asks for comes first. */
+function choicesWith(planned: string | null): Choice<SimulationDifficulty>[] {
+  const badge = <Badge tone="brand">{messages.inPlan}</Badge>;
+  return SIMULATION_DIFFICULTIES.toSorted(
+    (a, b) => Number(b === planned) - Number(a === planned),
+  ).map((value) => ({ value, ...messages.difficulties[value], badge: value === planned && badge }));
+}
 
 export function NoSuchSkill({ title, hubPath }: { title: string; hubPath: string }): ReactElement {
   return (
@@ -41,6 +48,7 @@ function Rooms({ lesson, play }: { lesson: Lesson; play: Play }): ReactElement {
   const [isEnding, setIsEnding] = useState(false);
   const { phase } = play.state;
   const Room = phase === "GATHERING_SUPPLIES" ? SupplyRoom : PatientRoom;
+  useWithoutHelp(play.attempt.difficulty === "extraHard");
   // Before the room brings its first hint into view.
   useLayoutEffect(() => {
     window.scrollTo(0, 0);
@@ -87,6 +95,7 @@ function Rooms({ lesson, play }: { lesson: Lesson; play: Play }): ReactElement {
 function Phases({ lesson, hubPath }: { lesson: Lesson; hubPath: string }): ReactElement {
   const { skill, client } = lesson;
   const { play, start, discard } = useAttempt(skill);
+  const { user } = useSession();
   const [search, setSearch] = useSearchParams();
   const asked = search.get("steps")?.split(",") ?? [];
   const focus = skill.steps.filter(({ id }) => asked.includes(id));
@@ -119,8 +128,13 @@ function Phases({ lesson, hubPath }: { lesson: Lesson; hubPath: string }): React
       <ClientCard client={client} />
       <Stack as="section" gap={3}>
         <h2>{messages.chooseDifficulty}</h2>
-        <ChoiceList choices={CHOICES} onChoose={choose} />
+        <ChoiceList choices={choicesWith(search.get("level"))} onChoose={choose} />
       </Stack>
+      {user && (
+        <ButtonLink to={linkTo.demonstration(skill.id)} variant="soft" icon={CirclePlay}>
+          {messages.watch}
+        </ButtonLink>
+      )}
       <ButtonLink to={hubPath} variant="quiet">
         {messages.backToHub}
       </ButtonLink>

@@ -1,6 +1,6 @@
 import { useDroppable } from "@dnd-kit/core";
 import { useDeferredValue, useMemo, type ReactElement } from "react";
-import { SCENE_SIZE, SCENES, type Point } from "#web/scene";
+import { SCENE_SIZE, ScenePicture, SCENES, type Point } from "#web/scene";
 import { ItemArt } from "#web/ui";
 import { zoneName, type Lesson } from "./lesson.ts";
 import { messages } from "./messages.ts";
@@ -80,17 +80,10 @@ export function Stage({
   return (
     <div className={styles.stage} data-pinned>
       <div className={styles.frame}>
-        <div
-          role="img"
-          aria-label={messages.patientRoom.picture(skill.patientRoomTitle, latest?.name)}
-        >
-          {/* Always inert, so that a dialog does not restyle each shape as it opens and closes. */}
-          <div inert>
-            <svg viewBox={`0 0 ${width} ${height}`} strokeLinecap="round" strokeLinejoin="round">
-              {stage?.picture}
-            </svg>
-          </div>
-        </div>
+        <ScenePicture
+          stage={stage}
+          label={messages.patientRoom.picture(skill.patientRoomTitle, latest?.name)}
+        />
         <div role="group" aria-label={messages.patientRoom.places}>
           {skill.dropZones.map((zone, place) => (
             <Spot

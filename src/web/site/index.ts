@@ -1,3 +1,3 @@
 export { AboutPage } from "./about-page.tsx";
-export { FlashcardsPage, ResourcesPage } from "./coming-soon.tsx";
+export { PrivacyPage } from "./privacy-page.tsx";
 export { ContactPage, HelpPage, MissionPage } from "./text-pages.tsx";

@@ -51,6 +51,18 @@ export const messages = {
     intro: "Short answers to common questions.",
     questions: [
       {
+        title: "What should I do first?",
+        text: "Follow the Today list on your home page. Add your exam date, state and time each day, and it fits all 23 skills in before your exam. If you miss a day, it simply makes a new plan.",
+      },
+      {
+        title: "How does Bedside decide if I am ready?",
+        text: "It counts only work with no help from the last 45 days: new questions that you did not look up, skills on Extra Hard, and mock tests. It is a guide. No one can promise that you will pass.",
+      },
+      {
+        title: "How do flashcards work?",
+        text: "Think of the answer, then show it. Say honestly if you knew it. Cards that you miss come back soon, and cards that you know wait longer. A new day starts at 4 in the morning.",
+      },
+      {
         title: "How do I complete a skill?",
         text: "Pass it twice: once in Chat Practice and once in Skill Simulation. Each pass earns one star. A worse try later never takes a star away.",
       },
@@ -76,7 +88,7 @@ export const messages = {
       },
       {
         title: "Where can I look something up?",
-        text: "Tap the magnifying glass at the top of any page, and type your question. You get the closest passage from the study guide. If you find a mistake, tap Report a problem.",
+        text: "Tap the magnifying glass at the top of any page, and type your question. It is hidden in mock tests and on Extra Hard. You get the closest passage from the study guide. If you find a mistake, tap Report a problem.",
       },
       {
         title: "How do I start a skill over, or delete my account?",
@@ -84,35 +96,5 @@ export const messages = {
       },
     ],
     more: "Ask us something else",
-  },
-  comingSoon: {
-    badge: "Under construction",
-    planned: "What is planned",
-    checkBack: "Please check back soon.",
-    action: "Practice a skill",
-  },
-  flashcards: {
-    title: "Flashcards",
-    intro: "A new study tool is on its way.",
-    planned: [
-      "Digital flashcards for key CNA concepts",
-      "Spaced repetition",
-      "Custom card creation",
-      "Progress tracking and analytics",
-      "Decks by topic",
-      "Audio pronunciation guides",
-    ],
-  },
-  resources: {
-    title: "Resources",
-    intro: "More learning resources are on their way.",
-    planned: [
-      "Study guides",
-      "Video demonstrations",
-      "Practice worksheets",
-      "External links",
-      "Downloadable PDFs",
-      "State-specific CNA requirements",
-    ],
   },
 };

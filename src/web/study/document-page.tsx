@@ -3,13 +3,15 @@ import type { ReactElement } from "react";
 import { useParams } from "react-router";
 import { GENERAL } from "#domain/knowledge";
 import { DocumentView, useDocument } from "#web/knowledge";
-import { hasStatus, linkTo, paths } from "#web/platform";
-import { Actions, ButtonLink, Loaded, NoticePage, Page } from "#web/ui";
+import { download, hasStatus, linkTo, paths } from "#web/platform";
+import { useSession } from "#web/session";
+import { Actions, ButtonLink, DownloadButton, Loaded, NoticePage, Page } from "#web/ui";
 import { messages } from "./messages.ts";
 
 export function DocumentPage(): ReactElement {
   const { documentId = "" } = useParams();
   const query = useDocument(documentId);
+  const { user } = useSession();
   const back = (
     <ButtonLink to={paths.study} variant="secondary" icon={ArrowLeft}>
       {messages.back}
@@ -30,6 +32,15 @@ export function DocumentPage(): ReactElement {
           <DocumentView document={document} />
           <Actions>
             {back}
+            {user && (
+              <DownloadButton
+                save={() =>
+                  download("GET /resources/pdf/documents/:id", { params: { id: document.id } })
+                }
+              >
+                {messages.pdf}
+              </DownloadButton>
+            )}
             {document.skillId !== GENERAL && (
               <ButtonLink to={linkTo.simulation(document.skillId)}>{messages.practice}</ButtonLink>
             )}

@@ -5,6 +5,7 @@ export const messages = {
   chapters: "Chapters",
   pages: (count: number): string => (count === 1 ? "1 page" : `${count} pages`),
   empty: "The study guide has no pages yet.",
+  pdf: "Download PDF",
   back: "All chapters",
   practice: "Practice this skill",
   unavailable: "This page is not available",

@@ -20,3 +20,7 @@ export * from "./states.tsx";
 export * from "./tabs.tsx";
 export * from "./theme.ts";
 export type * from "./tone.ts";
+export * from "./back-link.tsx";
+export * from "./bar-chart.tsx";
+export * from "./download-button.tsx";
+export * from "./link-list.tsx";

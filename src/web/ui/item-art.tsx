@@ -1,3 +1,4 @@
+import type { LucideIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import styles from "./item-art.module.css";
 
@@ -20,6 +21,15 @@ export function ItemArt({ kind, id, size = 56, fallback = "📖" }: ItemArtProps
   return (
     <span className={styles.tile} data-kind={kind} style={{ fontSize: size }} aria-hidden>
       {src ? <img src={src} alt="" loading="lazy" draggable={false} /> : <span>{fallback}</span>}
+    </span>
+  );
+}
+
+/** Stands beside pictures, for what has none. */
+export function IconTile({ icon: Icon }: { icon: LucideIcon }): ReactElement {
+  return (
+    <span className={styles.tile} style={{ fontSize: 48 }} aria-hidden>
+      <Icon className={styles.icon} />
     </span>
   );
 }

@@ -23,9 +23,13 @@ export function Row({ spread, className, ...rest }: BoxProps & { spread?: boolea
   return <Box className={clsx(styles.row, spread && styles.spread, className)} {...rest} />;
 }
 
-/** As many equal columns as fit: one on a phone. */
-export function Grid({ className, ...rest }: BoxProps): ReactElement {
-  return <Box className={clsx(styles.grid, className)} {...rest} />;
+/** As many equal columns as fit: one on a phone. With `isFilled`, a few children share the whole row. */
+export function Grid({
+  isFilled,
+  className,
+  ...rest
+}: BoxProps & { isFilled?: boolean }): ReactElement {
+  return <Box className={clsx(styles.grid, isFilled && styles.filled, className)} {...rest} />;
 }
 
 /** Buttons that share the width, and stack when it runs out. */

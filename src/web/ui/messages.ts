@@ -1,5 +1,6 @@
 export const messages = {
   pageTitle: (title: string): string => `${title} · Bedside`,
+  newTab: "Opens in a new tab",
   close: "Close",
   cancel: "Cancel",
   loading: "Loading...",

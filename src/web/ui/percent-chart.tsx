@@ -6,7 +6,7 @@ interface PercentChartProps {
   label: string;
   /** Two or more, oldest first, spaced evenly. A marked one is drawn as a square. */
   points: readonly { value: number; when: string; isMarked: boolean }[];
-  target: number;
+  target?: number;
 }
 
 const LEVELS = [0, 50, 100];
@@ -28,7 +28,7 @@ export function PercentChart({ label, points, target }: PercentChartProps): Reac
     <div className={styles.chart} role="img" aria-label={label}>
       <svg>
         {LEVELS.map((level) => rule(level, styles.level))}
-        {rule(target, styles.target)}
+        {target !== undefined && rule(target, styles.target)}
         {points.slice(1).map(({ value }, before) => (
           <line
             key={before}

@@ -2,12 +2,12 @@ import type { ReactElement } from "react";
 import styles from "./stat.module.css";
 
 interface ListProps {
-  /** Values by their labels. */
-  items: Record<string, string | number>;
+  /** Values by their labels. Labels that are numbers need pairs to keep their order. */
+  items: Record<string, string | number> | [label: string, value: string][];
 }
 
 function LabelledValues({ items, className }: ListProps & { className?: string }): ReactElement {
-  const entries = Object.entries(items);
+  const entries = Array.isArray(items) ? items : Object.entries(items);
   return (
     <dl className={className} data-count={entries.length}>
       {entries.map(([label, value]) => (

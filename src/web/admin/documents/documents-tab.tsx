@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { useLocation } from "react-router";
 import type { Sent } from "#contract";
-import { queryFor } from "#web/platform";
+import { queryFor, useListAddress } from "#web/platform";
 import {
   Badge,
   Banner,
@@ -16,7 +16,6 @@ import {
   TextField,
 } from "#web/ui";
 import { activityOf, POLL_MS, useKnowledgeStats } from "../api.ts";
-import { useListAddress } from "../use-list-address.ts";
 import { Choices, DOCUMENT_CHOICES } from "./choices.tsx";
 import { DocumentTable, type Sorting } from "./document-table.tsx";
 import { messages } from "./messages.ts";

@@ -3,7 +3,7 @@ import { Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import { Link } from "react-router";
 import type { AdminQuestion, Sent } from "#contract";
-import { linkTo, paths, queryFor } from "#web/platform";
+import { linkTo, paths, queryFor, useListAddress } from "#web/platform";
 import {
   ButtonLink,
   Card,
@@ -17,7 +17,6 @@ import {
   Stack,
   TextField,
 } from "#web/ui";
-import { useListAddress } from "../use-list-address.ts";
 import { useTopicOptions } from "./api.ts";
 import { QuestionBadges } from "./badges.tsx";
 import { messages } from "./messages.ts";

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import { api } from "#web/platform";
+import { api, saveFile } from "#web/platform";
 import { Banner, Button, Card, ErrorBanner, Note, Row } from "#web/ui";
 import { refreshKnowledge } from "../api.ts";
 import { messages } from "./messages.ts";
@@ -10,13 +10,8 @@ const EXPORT_TIMEOUT_MS = 120_000;
 
 async function downloadExport(): Promise<void> {
   const base = await api("GET /admin/knowledge/export", { timeoutMs: EXPORT_TIMEOUT_MS });
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(
-    new Blob([JSON.stringify(base, null, 2)], { type: "application/json" }),
-  );
-  link.download = `bedside-knowledge-${base.exportedAt.slice(0, 10)}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), EXPORT_TIMEOUT_MS);
+  const file = new Blob([JSON.stringify(base, null, 2)], { type: "application/json" });
+  saveFile(`bedside-knowledge-${base.exportedAt.slice(0, 10)}.json`, file);
 }
 
 export function Export({ deletedBuiltIns }: { deletedBuiltIns: number }): ReactElement {

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import { isExam, type Preferences } from "#domain/quiz";
 import { percent } from "#domain/scoring";
+import { useOnHelp, useWithoutHelp } from "#web/platform";
 import { Banner, ErrorBanner, Loading, Page, ProgressBar, Row, Stack } from "#web/ui";
 import type { OpenSession } from "../api.ts";
 import { messages } from "../messages.ts";
@@ -35,6 +36,8 @@ export function Runner({ session, display }: RunnerProps): ReactElement {
   const [position, setPosition] = useState(() => resumeAt(sheet, total));
   const heading = useRef<HTMLHeadingElement>(null);
   usePreloading(sessionId, total, position);
+  useWithoutHelp(isTimed);
+  useOnHelp(() => sheet.noteHelp(position));
   const isTimeUp = session.secondsLeft === 0;
   useEffect(() => {
     if (isTimeUp) submit();

@@ -1,0 +1,1 @@
+export { MakeCardButton } from "./make-card-button.tsx";

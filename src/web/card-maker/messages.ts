@@ -1,0 +1,5 @@
+export const messages = {
+  make: "Make a flashcard",
+  made: "Added to your flashcards",
+  had: "Already in your flashcards",
+};

@@ -1,0 +1,1 @@
+export { DemonstrationPage } from "./demonstration-page.tsx";

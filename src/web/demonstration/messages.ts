@@ -1,0 +1,32 @@
+export const messages = {
+  all: "All demonstrations",
+  detail: "Demonstration",
+  gone: "There is no such skill",
+  start: "Before you start",
+  supplies: (names: readonly string[]): string =>
+    names.length > 0 ? `You need: ${names.join(", ").toLowerCase()}.` : "You need no supplies.",
+  step: (number: number, steps: number): string => `Step ${number} of ${steps}`,
+  wrote: (reading: string): string => `Here, the reading is ${reading}.`,
+  why: "Why:",
+  picture: (room: string, latest = "nothing yet"): string => `${room}. Done last: ${latest}.`,
+  controls: "Player",
+  position: "Step",
+  play: "Play",
+  pause: "Pause",
+  again: "Play again",
+  previous: "Previous step",
+  next: "Next step",
+  narration: "Narration",
+  allSteps: "All the steps",
+  practice: "Practice this skill",
+  checklist: "Checklist (PDF)",
+  outside: "See it done by a person",
+  video: { title: "Watch a video", description: "On YouTube" },
+  search: {
+    title: "Search for a video",
+    description: "On YouTube",
+    words: (skill: string): string => `CNA skill ${skill}`,
+  },
+  outsideNote:
+    "Others made these videos, and we have not watched them. One may be old or wrong. Check it against your state's checklist.",
+};

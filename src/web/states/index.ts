@@ -1,0 +1,2 @@
+export { useStates } from "./api.ts";
+export { VendorNotes } from "./vendor-notes.tsx";
