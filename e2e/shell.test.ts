@@ -97,6 +97,8 @@ test.each(["light", "dark"])(
       "/mission",
       "/contact",
       "/privacy",
+      "/forgot-password",
+      "/reset-password",
       "/flashcards",
       "/flashcards/decks/abbreviations",
       "/flashcards/study",
@@ -163,6 +165,7 @@ test.each(["light", "dark"])(
         "/admin/questions",
         "/admin/questions/perineal-care-washing-direction",
         "/admin/inbox",
+        "/admin/users",
         "/admin/site",
       ].map((path) => () => page.goto(path)),
     ];

@@ -9,7 +9,11 @@ export const PASSWORD = "warm water and 20 seconds";
 /** The built app in a process of its own, and a real Chromium, for the tests of one file. */
 export function useSite(extraSettings = {}) {
   let folder, browser;
-  const settings = () => ({ DATA_DIR: folder.path, RATE_LIMITS: "off", ...extraSettings });
+  const settings = () => ({
+    DATA_DIR: folder.path,
+    RATE_LIMITS: "off",
+    ...(typeof extraSettings === "function" ? extraSettings() : extraSettings),
+  });
 
   const site = {
     server: undefined,

@@ -7,6 +7,8 @@ import { messageOf, SetupError, systemClock, type Config } from "#server/platfor
 import { startEmbedder } from "./start-embedder.ts";
 import { withDatabase } from "./with-database.ts";
 
+const SHUTDOWN_MS = 8000;
+
 async function listen(app: FastifyInstance, { host, port }: Config): Promise<string> {
   try {
     return await app.listen({ host, port });
@@ -42,19 +44,26 @@ async function run(parts: AppParts & { config: Config }): Promise<void> {
     }
     await stopped;
   } finally {
+    // Requests that are under way finish first, but a stalled one cannot hold up the exit.
+    const impatience = setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_MS);
     await app.close();
+    clearTimeout(impatience);
   }
 }
 
 export function serve(config: Config): Promise<void> {
   // With memory to spare, V8 lets garbage grow to four times what is in use before it collects.
   setFlagsFromString("--heap-growing-percent=30");
-  return withDatabase(config, async (db) => {
-    const embedder = startEmbedder(config);
-    const tagger =
-      config.examinerModel === false ? undefined : startLocalTagger({ onFailure: warnOfTagger });
-    await run({ db, config, embedder, tagger }).finally(() =>
-      Promise.all([embedder.close(), tagger?.close()]),
-    );
-  });
+  return withDatabase(
+    config,
+    async (db) => {
+      const embedder = startEmbedder(config);
+      const tagger =
+        config.examinerModel === false ? undefined : startLocalTagger({ onFailure: warnOfTagger });
+      await run({ db, config, embedder, tagger }).finally(() =>
+        Promise.all([embedder.close(), tagger?.close()]),
+      );
+    },
+    { isServing: true },
+  );
 }

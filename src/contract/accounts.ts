@@ -1,15 +1,29 @@
 import { z } from "zod";
 import type { Endpoints } from "./endpoint.ts";
-import { count, email, instant, success, text } from "./fields.ts";
+import {
+  count,
+  download,
+  email,
+  id,
+  instant,
+  page,
+  pageSize,
+  pagination,
+  success,
+  text,
+} from "./fields.ts";
+
+const role = z.enum(["learner", "admin"]);
 
 const user = z
   .object({
     _id: z.string(),
     email: z.string(),
     name: z.string(),
-    role: z.enum(["learner", "admin"]),
+    role,
     isAdmin: z.boolean(),
     authMethod: z.enum(["local", "google"]),
+    googleEmail: z.string().nullable().describe("Of the Google account that signs her in"),
     picture: z.string().nullable(),
     onLeaderboard: z.boolean(),
     createdAt: instant,
@@ -28,7 +42,7 @@ export const accountEndpoints = {
   "GET /auth/options": {
     summary: "How this site signs people in",
     access: "public",
-    reply: z.object({ minPasswordLength: count, google: z.boolean() }),
+    reply: z.object({ minPasswordLength: count, google: z.boolean(), mail: z.boolean() }),
   },
   "POST /auth/register": {
     summary: "Create an account and sign in",
@@ -45,6 +59,24 @@ export const accountEndpoints = {
   },
   "POST /auth/logout": logOut,
   "POST /oauth/logout": logOut,
+  "POST /auth/logout-others": { summary: "Log out everywhere but here", reply: success },
+  "PUT /auth/password": {
+    summary: "Change the password. Every other session ends",
+    body: z.object({ currentPassword: password, newPassword: password }),
+    reply: withUser,
+  },
+  "POST /auth/forgot-password": {
+    summary: "Mail a reset link, if the email has an account. The reply does not say",
+    access: "public",
+    body: z.object({ email }),
+    reply: success,
+  },
+  "POST /auth/reset-password": {
+    summary: "Set a new password with a link's token, and sign in. Every other session ends",
+    access: "public",
+    body: z.object({ token: text(200).min(1), password }),
+    reply: withUser,
+  },
   "POST /auth/claim-admin": {
     summary: "Become the first admin, with the token that the server prints at start-up",
     body: z.object({ token: text(200).min(1) }),
@@ -62,11 +94,44 @@ export const accountEndpoints = {
       }),
     reply: withUser,
   },
+  "GET /oauth/data": {
+    summary: "Download all her data",
+    produces: ["application/json"],
+    reply: download,
+  },
   "DELETE /oauth/account": { summary: "Delete the account and all its data", reply: success },
   "POST /oauth/exchange-token": {
-    summary: "Finish a Google sign-in. Refused while Google sign-in is not set up",
+    summary: "Finish a Google sign-in. The token works once, in the browser that began it",
     access: "public",
     body: z.object({ tempToken: text(4096).min(1) }),
+    reply: withUser,
+  },
+  "POST /oauth/google/link": {
+    summary: "Begin to link Google to this account. Send the browser to `url`",
+    body: z.object({ password }),
+    reply: z.object({ url: z.string() }),
+  },
+  "POST /oauth/google/unlink": {
+    summary: "Stop signing in with Google",
+    body: z.object({ password }),
+    reply: withUser,
+  },
+  "GET /admin/users": {
+    summary: "List accounts by email",
+    access: "admin",
+    query: z.object({
+      page,
+      limit: pageSize(25),
+      search: text(200).default(""),
+      role: role.optional(),
+    }),
+    reply: z.object({ users: z.array(user), pagination }),
+  },
+  "PUT /admin/users/:id/role": {
+    summary: "Grant or revoke the admin role. The last admin keeps it",
+    access: "admin",
+    params: z.object({ id }),
+    body: z.object({ role }),
     reply: withUser,
   },
 } satisfies Endpoints;

@@ -30,6 +30,11 @@ export const timeZone = z
 
 export const ownerId = id.optional().describe("Refused unless it is the signed-in learner's id");
 
+export const isAided = z
+  .boolean()
+  .optional()
+  .describe("She looked something up, so it does not count for readiness");
+
 /** A file to save. A call that has `produces` answers with one. */
 export interface Download {
   name: string;

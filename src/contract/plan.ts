@@ -61,7 +61,9 @@ const today = z.object({
   done: z.array(task),
   toDo: z.array(task),
   extra: task.nullable(),
-  mock: task.nullable().describe("It is time for one. It is not part of the day's minutes"),
+  mocks: z
+    .array(task)
+    .describe("Those that it is time for. They are not part of the day's minutes"),
   pace: z.object({ isEnough: z.boolean(), minutesNeeded: count, skillsInReach: count }).nullable(),
   runningExamId: z.string().nullable().describe("No quiz can start until it is handed in"),
   readiness: z.object({ written, skills }),

@@ -15,6 +15,7 @@ import {
   count,
   id,
   instant,
+  isAided,
   ownerId,
   page,
   pageSize,
@@ -122,6 +123,7 @@ export const progressEndpoints = {
       .object({
         attemptId: id.optional().describe("Without one, an identical request counts as a repeat"),
         ownerId,
+        isAided,
         actions: actionLog.optional().describe("The log to replay"),
         completedSteps: z
           .array(completedStep)
@@ -146,6 +148,7 @@ export const progressEndpoints = {
       sessionId: id,
       rating,
       duration: seconds.optional().describe("Left out, the server uses the times of the messages"),
+      isAided,
       feedback: text(2000).default(""),
     }),
     reply: judged,

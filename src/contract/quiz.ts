@@ -2,7 +2,7 @@ import { z } from "zod";
 import { DIFFICULTIES, LETTERS, QUIZ_TYPES } from "#domain/quiz";
 import { sum } from "#domain/scoring";
 import type { Endpoints } from "./endpoint.ts";
-import { count, id, instant, percentage, seconds, success } from "./fields.ts";
+import { count, id, instant, isAided, percentage, seconds, success } from "./fields.ts";
 import { review, studyDocument } from "./knowledge.ts";
 import { preferredDifficulty, questionCount } from "./quiz-preferences.ts";
 
@@ -111,10 +111,7 @@ const answer = z.object({
   questionId: id,
   selectedAnswer: letter,
   timeSpent: seconds.default(0),
-  isAided: z
-    .boolean()
-    .optional()
-    .describe("She looked something up, so it does not count for readiness"),
+  isAided,
 });
 export type Answer = z.infer<typeof answer>;
 

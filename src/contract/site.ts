@@ -15,6 +15,8 @@ export const siteEndpoints = {
     summary: "Which outside services this site is set up to use",
     access: "public",
     reply: z.object({
+      google: z.boolean(),
+      mail: z.boolean(),
       languageModel: z
         .object({ provider: z.enum(["gemini", "anthropic", "openai-compatible"]) })
         .nullable(),

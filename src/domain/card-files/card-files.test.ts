@@ -50,6 +50,26 @@ describe("a file as people save it reads the same as a clean one", () => {
     ["Quizlet's semicolons between cards", `${TABBED.replaceAll("\n", ";")};`],
     ["Quizlet's commas and semicolons", `${CLEAN.map((card) => card.join(",")).join(";")};`],
     ["a typed list with dashes", CLEAN.map((card) => card.join(" - ")).join("\n")],
+    [
+      "Word's numbered list with long dashes",
+      CLEAN.map((card, n) => `${n + 1}.\t${card.join(" – ")}`).join("\n"),
+    ],
+    ["labelled lines", CLEAN.map(([front, back]) => `Q: ${front}\nA: ${back}`).join("\n\n")],
+    [
+      "a Markdown table",
+      [
+        "| Term | Definition |",
+        "|---|---|",
+        ...CLEAN.map((card) => `| ${card.join(" | ")} |`),
+      ].join("\n"),
+    ],
+    ["curly quotes", CLEAN.map(([front, back]) => `“${front}”,“${back}”`).join("\n")],
+    ["columns lined up with tabs", TABBED.replace("\t", "\t\t")],
+    [
+      "a title with a header's word in it",
+      `Chapter 3,Terms\n${csv([["Term", "Definition"], ...CLEAN])}`,
+    ],
+    ["an Anki file saved again by a spreadsheet", `#separator:tab,\n#html:false,\n${csv(CLEAN)}`],
     ["a typed list with colons", CLEAN.map((card) => card.join(": ")).join("\n")],
     [
       "Anki's plain export",
@@ -78,6 +98,10 @@ test.each([
   ["Supine;On the back, face up", "Supine", "On the back, face up"],
   ["One liter,1,000 mL", "One liter", "1,000 mL"],
   ["1,000 mL;One liter", "1,000 mL", "One liter"],
+  ["If he falls, what do you do?,Call the nurse", "If he falls, what do you do?", "Call the nurse"],
+  ["1,000 mL,1 liter\nNPO,Nothing", "1,000 mL", "1 liter"],
+  ["Fiebre;38,0 °C\nNormal;37,0 °C", "Fiebre", "38,0 °C"],
+  ["RACE\tRescue\nAlarm\n\nPRN\tAs needed", "RACE", "Rescue\nAlarm"],
   ["Posterior,Back", "Posterior", "Back"],
   ['"Stat" order\tDo it "now"', '"Stat" order', 'Do it "now"'],
   ["Height,5'4\" tall", "Height", "5'4\" tall"],
@@ -126,6 +150,7 @@ test("every line that is left out is named", () => {
     "Skipped line 7: the limit is 1,000 characters for a front and 2,000 for a back.",
     "Pictures and sounds were left out of line 8.",
   ]);
+  expect(readCards("Oral,98.6¡F").warnings).toEqual([expect.stringContaining("CSV UTF-8")]);
   expect(readCards("a,b,c\nd,e,f").warnings).toEqual([
     expect.stringContaining("3 columns and no header"),
   ]);

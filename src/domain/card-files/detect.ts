@@ -6,7 +6,7 @@ import { SEPARATOR_NAMES, SEPARATORS, type SeparatorName } from "./separators.ts
 
 const SAMPLE_LENGTH = 30_000;
 /** Common inside a side, as in "1:1", so they part the sides only if nothing else does. */
-const PROSE_MARKS: readonly SeparatorName[] = ["dash", "colon"];
+const PROSE_MARKS: readonly SeparatorName[] = ["dash", "en dash", "colon"];
 
 interface Fit {
   name: SeparatorName;
@@ -22,7 +22,7 @@ interface Fit {
 
 function isTight(name: SeparatorName, { cells }: Row): boolean {
   const [front = "", back = ""] = cells.filter((cell) => cell.trim());
-  const isInNumber = /(^|\D)\d{1,3}$/.test(front) && /^\d{3}(\D|$)/.test(back);
+  const isInNumber = name === "comma" && /\d$/.test(front) && /^\d/.test(back);
   if (name === "tab" || name === "pipe") return true;
   return !PROSE_MARKS.includes(name) && !back.startsWith(" ") && !isInNumber;
 }

@@ -5,13 +5,13 @@ import { UnreadableCards, type Row } from "./reading.ts";
 const NAMES = {
   front: [
     /^(front( side| text| of card)?|card front|side (1|a|one))$/,
-    /^(terms?|questions?|words?|prompts?|abbreviations?|acronyms?|vocab(ulary)?|q)$/,
-    /^((medical|key|vocabulary) (terms?|words?)|concepts?|phrases?|text|término|pregunta)$/,
+    /^(terms?|questions?( text)?|words?|prompts?|abbreviations?|acronyms?|vocab(ulary)?|q)$/,
+    /^((medical|key|vocabulary) (terms?|words?)|concepts?|phrases?|text|término|pregunta|english|(column|field) ?1)$/,
   ],
   back: [
     /^(back( side| text| of card)?|card back|side (2|b|two))$/,
-    /^(definitions?|(correct )?answers?|meanings?|stands for|a)$/,
-    /^(response|description|explanation|translation|definición|respuesta)$/,
+    /^(definitions?|(correct )?answers?( text)?|meanings?|stands for|what it means)$/,
+    /^(response|description|explanation|translation|definición|respuesta|spanish|(column|field) ?2|a)$/,
   ],
 };
 type Side = keyof typeof NAMES;
@@ -40,7 +40,7 @@ function columnsFor(side: Side, names: readonly string[]): number[] {
   return matches.find((columns) => columns.length > 0) ?? [];
 }
 
-function headerIn(row: Row, isFirst: boolean): Header | undefined {
+function headerIn(row: Row, mayGuess: boolean): Header | undefined {
   const names = row.cells.map(nameOf);
   const found = { front: columnsFor("front", names), back: columnsFor("back", names) };
   const [[front], [back]] = [found.front, found.back];
@@ -53,8 +53,8 @@ function headerIn(row: Row, isFirst: boolean): Header | undefined {
   }
   const sure = names.findIndex((name) => SURE_ALONE.test(name));
   const [other, ...more] = names.flatMap((name, at) => (name && at !== sure ? [at] : []));
-  const isLabel = other !== undefined && /^\S+( \S+)?$/.test(names[other] ?? "");
-  if (!isFirst || sure < 0 || !isLabel || more.length > 0) return undefined;
+  const isLabel = other !== undefined && /^\p{L}+( \p{L}+)?$/u.test(names[other] ?? "");
+  if (!mayGuess || sure < 0 || !isLabel || more.length > 0) return undefined;
   return front === sure ? { row, front, back: other } : { row, front: other, back: sure };
 }
 
@@ -62,9 +62,10 @@ export const filledCells = ({ cells }: Row): number => cells.filter((cell) => ce
 
 export function findHeader(rows: readonly Row[]): Header | undefined {
   const candidates = rows.slice(0, ROWS_SEARCHED).filter((row) => filledCells(row) > 1);
-  for (const [at, row] of candidates.entries()) {
-    const header = headerIn(row, at === 0);
+  for (const row of candidates) {
+    const header = headerIn(row, false);
     if (header) return header;
   }
-  return undefined;
+  // A title, such as "Chapter 3, Terms", has one known name too, so this is the last resort.
+  return candidates[0] && headerIn(candidates[0], true);
 }

@@ -27,8 +27,15 @@ function isNumbering(rows: readonly Row[], column: number): boolean {
 
 function withoutHeader(all: Row[], separator: string, ignored: readonly number[]): Layout {
   const isCard = (row: Row): boolean => filledCells(row) > 1 || row.cells.some(isCloze);
-  // What comes before the first card is a title.
-  const rows = all.slice(Math.max(0, all.findIndex(isCard)));
+  // What comes before the first card is a title, unless lines like it come later too.
+  const fromFirst = all.slice(Math.max(0, all.findIndex(isCard)));
+  const lined = fromFirst.every(isCard) ? fromFirst : all;
+  // Typed columns are lined up with as many tabs as it takes.
+  const isAligned =
+    separator === "\t" && ignored.length === 0 && lined.every((row) => filledCells(row) <= 2);
+  const rows = isAligned
+    ? lined.map((row) => ({ ...row, cells: row.cells.filter((cell) => cell.trim()) }))
+    : lined;
   const cards = rows.filter(isCard);
   const widest = cards.reduce((most, row) => Math.max(most, widthOf(row)), 0);
   const used = Array.from({ length: Math.min(widest, 50) }, (_, column) => column)
@@ -39,7 +46,9 @@ function withoutHeader(all: Row[], separator: string, ignored: readonly number[]
   // A program pads every row to one width, and puts no space after its separator.
   const isTable =
     separator === "\t" ||
-    (cards.every(({ cells }) => cells.length === cards[0]?.cells.length) &&
+    (cards.every(
+      ({ cells }) => cells.length === cards[0]?.cells.length && !cells[back]?.startsWith(" "),
+    ) &&
       cards.some(({ cells }) => /^(?!\d{3}\b)\S|^$/.test(cells[back + 1] ?? " ")));
   const width = isTable ? widest : back + 1;
   return { rows, aboveHeader: [], front, back, width, isGuessed: isTable && used.length > 2 };

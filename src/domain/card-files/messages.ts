@@ -22,6 +22,8 @@ export const messages = {
     `Line ${line} opens a quotation mark that is never closed. Close it or remove it.`,
   twoHeaders: (side: string, names: readonly string[]): string =>
     `More than one column could be the ${side}: ${names.join(" and ")}. Rename the one that you do not want.`,
+  garbled:
+    "Some letters or signs look wrong. If they are, save the file as CSV UTF-8 and try again.",
   tooMany: `A file may hold at most ${figure(CARD_LIMITS.importedCards)} cards. Split it into smaller files.`,
   extraColumns: (count: number): string =>
     `There are ${count} columns and no header, so the first two were taken as the front and the back. To use others, add a first row that says Front and Back.`,

@@ -5,8 +5,9 @@ import { layoutOf, type Layout } from "./layout.ts";
 import { messages } from "./messages.ts";
 import { readPreamble, type Preamble } from "./preamble.ts";
 import { UnreadableCards, type CardReading, type Row } from "./reading.ts";
-import { oneCardALine, rowsOf } from "./rows.ts";
+import { rowsOf } from "./rows.ts";
 import { SEPARATORS, type SeparatorName } from "./separators.ts";
+import { oneCardALine } from "./typed-lists.ts";
 import { unguarded } from "./write.ts";
 
 export interface ReadingOptions {
@@ -23,6 +24,9 @@ const LONGEST_FIELD = 20_000;
 /** Far more lines than the most cards take, even with blank rows and long backs. */
 const MOST_LINES = 20 * CARD_LIMITS.importedCards;
 
+/** What an old Mac or MS-DOS file looks like when it is read as Windows-1252. */
+const GARBLED = /\d ?[¡ø][FC]\b|[a-z][ÕÒÓ¢¤‡]/;
+
 const tidy = (side: string): string =>
   side
     .normalize()
@@ -31,10 +35,23 @@ const tidy = (side: string): string =>
     .replace(/ ?\n ?/g, "\n")
     .trim();
 
+/** Puts back together what was split at a comma in a sentence or a number, if a card is left. */
+function rejoined(cells: readonly string[], width: number): readonly string[] {
+  const parts: string[] = [];
+  for (const cell of cells) {
+    const before = parts.at(-1) ?? "";
+    const continues =
+      cell.startsWith(" ") || (/(^|\D)\d{1,3}$/.test(before) && /^\d{3}(?!\d)/.test(cell));
+    parts.push(continues && before ? `${parts.pop() ?? ""},${cell}` : cell);
+  }
+  return parts.length >= width ? parts : cells;
+}
+
 function fieldsOf({ cells }: Row, { front, back, width }: Layout, separator: string): Sides {
-  const used = cells.slice(0, cells.findLastIndex((cell) => cell.trim()) + 1);
+  const written = cells.slice(0, cells.findLastIndex((cell) => cell.trim()) + 1);
+  const used = separator === "," && written.length > width ? rejoined(written, width) : written;
   const field = (column: number): string =>
-    column === width - 1 ? used.slice(column).join(separator) : (cells[column] ?? "");
+    column === width - 1 ? used.slice(column).join(separator) : (used[column] ?? "");
   return { front: field(front), back: field(back) };
 }
 
@@ -78,18 +95,24 @@ function cardsIn(
   return { cards: [...cards.values()], warnings };
 }
 
+/** A spreadsheet that saved the file again may have changed the separator that it declares. */
+const declaredOrDetected = (body: string, declared: string | undefined): string =>
+  declared !== undefined && body.includes(declared) ? declared : detectSeparator(body);
+
 /** Reads cards from a spreadsheet's CSV or TSV, Anki's text export, or text copied from Quizlet. */
 export function readCards(text: string, options: ReadingOptions = {}): CardReading {
   if (text.trim().split("\n", MOST_LINES).length === MOST_LINES)
     throw new UnreadableCards(messages.tooMany);
-  const preamble = readPreamble(oneCardALine(text));
-  if (preamble.body.trim() === "") throw new UnreadableCards(messages.empty);
+  const preamble = readPreamble(text);
+  const body = preamble.isAnki || preamble.separator ? preamble.body : oneCardALine(preamble.body);
+  if (body.trim() === "") throw new UnreadableCards(messages.empty);
   const separator = options.separator
     ? SEPARATORS[options.separator]
-    : (preamble.separator ?? detectSeparator(preamble.body));
-  const layout = layoutOf(rowsOf(preamble.body, separator, true), separator, preamble.ignored);
+    : declaredOrDetected(body, preamble.separator);
+  const layout = layoutOf(rowsOf(body, separator, true), separator, preamble.ignored);
   const { cards, warnings } = cardsIn(layout, { ...preamble, separator }, options.swap ?? false);
   if (cards.length === 0) throw new UnreadableCards([messages.empty, ...warnings].join(" "));
+  const garbled = GARBLED.test(text) ? [messages.garbled] : [];
   const guess = layout.isGuessed ? [messages.extraColumns(layout.width)] : [];
-  return { cards, warnings: [...guess, ...warnings] };
+  return { cards, warnings: [...garbled, ...guess, ...warnings] };
 }

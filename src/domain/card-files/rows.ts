@@ -45,15 +45,3 @@ export function rowsOf(text: string, delimiter: string, isStrict = false): Row[]
   if (open) throw new UnreadableCards(messages.openQuote(open.line));
   return rows;
 }
-
-/** Quizlet can put a semicolon between cards, in place of a new line. */
-export function oneCardALine(text: string): string {
-  const line = text.trim();
-  if (/["\n]/.test(line)) return text;
-  const between = line.includes("\t") ? /;(?=[^;\t]*\t)|;$/ : /;(?=[^ ;,][^;,]*,)|;$/;
-  const cards = line.split(between);
-  const isList = line.includes("\t")
-    ? cards.length > 1 && cards[0]?.includes("\t")
-    : cards.length > 2 && cards[0]?.includes(",");
-  return isList ? cards.join("\n") : text;
-}

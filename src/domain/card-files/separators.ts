@@ -5,6 +5,7 @@ export const SEPARATORS = {
   comma: ",",
   pipe: "|",
   dash: " - ",
+  "en dash": " – ",
   colon: ":",
 } as const;
 export type SeparatorName = keyof typeof SEPARATORS;

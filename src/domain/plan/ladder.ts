@@ -3,13 +3,14 @@ import type { Day } from "#domain/calendar";
 import { findStep, isRequired, type Skill } from "#domain/catalogue";
 import { groupBy } from "#domain/lists";
 import { mostMissedSteps } from "#domain/progress";
-import type { SkillTry } from "#domain/readiness";
+import { isFinished, unaidedOutcome, type SkillTry } from "#domain/readiness";
 import { skillTask, type SkillTask } from "./tasks.ts";
 
 /** Days until a skill comes back, by the number of days on which she has passed it. */
 const RETURN_DAYS = [3, 7, 14, 28];
-/** Below this, she gave up part way, and the steps that she never reached say nothing. */
-const FINISHED_SCORE = 50;
+/** After this many failures in a row, a skill is put aside for a few days. */
+const FAILURES_BEFORE_REST = 2;
+const LONGEST_REST_DAYS = 7;
 
 export interface Standing {
   skill: Skill;
@@ -18,10 +19,12 @@ export interface Standing {
   /** Days since it was due to come back. Negative until then, and null if never passed. */
   overdue: number | null;
   mend: SkillTask | undefined;
+  /** So that a skill that she cannot pass yet does not hold up the others. */
+  isResting: boolean;
 }
 
 function mendingTask(skill: Skill, tries: readonly SkillTry[]): SkillTask | undefined {
-  const finished = tries.filter(({ verdict }) => verdict.score >= FINISHED_SCORE);
+  const finished = tries.filter(isFinished);
   const [missed] = mostMissedSteps(finished, Infinity)
     .flatMap(({ stepId, misses }) => {
       const step = findStep(skill, stepId);
@@ -44,10 +47,14 @@ function overdueDays(tries: readonly SkillTry[], today: Day): number | null {
   return today - lastPass - (RETURN_DAYS[Math.min(passDays.length, RETURN_DAYS.length) - 1] ?? 0);
 }
 
+/** The rest grows with each failure, up to a week. */
+const restDays = (failures: number): number => Math.min(failures, LONGEST_REST_DAYS);
+
 function standingOf(skill: Skill, tries: readonly SkillTry[], today: Day): Standing {
   const hasPassed = (wanted: SkillTry["activity"]): boolean =>
     tries.some(({ activity, verdict }) => activity === wanted && verdict.passed);
-  const isProved = tries.findLast(({ isUnaided }) => isUnaided)?.verdict.passed ?? false;
+  const isProved = unaidedOutcome(tries, today) ?? false;
+  const failures = tries.slice(tries.findLastIndex(({ verdict }) => verdict.passed) + 1);
   return {
     skill,
     toDo: [
@@ -57,6 +64,9 @@ function standingOf(skill: Skill, tries: readonly SkillTry[], today: Day): Stand
     ],
     overdue: overdueDays(tries, today),
     mend: mendingTask(skill, tries),
+    isResting:
+      failures.length >= FAILURES_BEFORE_REST &&
+      today - (failures.at(-1)?.day ?? 0) < restDays(failures.length),
   };
 }
 

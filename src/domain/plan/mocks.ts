@@ -10,21 +10,24 @@ const ANSWERS_FIRST = 100;
 const SHARE_OF_SKILLS_FIRST = 0.75;
 
 /** A mock takes longer than most days allow, so it is offered beside the day's tasks. */
-export function mockDue(
+export function mocksDue(
   { skills, quizzes, answers }: StudyRecord,
   standings: readonly Standing[],
   { today, daysLeft }: { today: Day; daysLeft: number | null },
-): Task | null {
-  const isNear = daysLeft !== null && daysLeft <= NEAR_DAYS;
-  const written = today - (quizzes.findLast(({ isMock }) => isMock)?.day ?? -Infinity);
-  const practical = today - (skills.findLast(({ mockId }) => mockId !== null)?.day ?? -Infinity);
-  if (written === 0 || practical === 0) return null;
-  const gap = isNear ? DAYS_BETWEEN / 2 : DAYS_BETWEEN;
-  if (written >= gap && (isNear || answers.length >= ANSWERS_FIRST))
-    return { kind: "written-mock", minutes: MINUTES.writtenMock };
+): Task[] {
+  const isWithin = (days: number): boolean => daysLeft !== null && daysLeft <= days;
+  const sinceWritten = today - (quizzes.findLast(({ isMock }) => isMock)?.day ?? -Infinity);
+  const sinceSkills = today - (skills.findLast(({ mockId }) => mockId !== null)?.day ?? -Infinity);
+  if (sinceWritten === 0 || sinceSkills === 0) return [];
+  const gap = isWithin(NEAR_DAYS) ? DAYS_BETWEEN / 2 : DAYS_BETWEEN;
   const passed = standings.filter(({ overdue }) => overdue !== null).length;
-  const hasCovered = passed >= SHARE_OF_SKILLS_FIRST * standings.length;
-  return practical >= gap && (hasCovered || (daysLeft !== null && daysLeft <= NEAR_DAYS / 2))
-    ? { kind: "skills-mock", minutes: MINUTES.skillsMock }
-    : null;
+  const due: Task[] = [];
+  if (sinceWritten >= gap && (isWithin(NEAR_DAYS) || answers.length >= ANSWERS_FIRST))
+    due.push({ kind: "written-mock", minutes: MINUTES.writtenMock });
+  if (
+    sinceSkills >= gap &&
+    (isWithin(NEAR_DAYS / 2) || passed >= SHARE_OF_SKILLS_FIRST * standings.length)
+  )
+    due.push({ kind: "skills-mock", minutes: MINUTES.skillsMock });
+  return due;
 }

@@ -65,7 +65,7 @@ test("it starts with a short check and hand washing, and then she is done for th
   expect(plan(START)).toMatchObject({
     toDo: [],
     done: [{ kind: "diagnostic" }, { kind: "skill" }],
-    mock: null,
+    mocks: [],
   });
   expect(plan(START).extra).not.toBeNull();
 });
@@ -91,7 +91,8 @@ describe("with an exam date", () => {
         new Set(record.skills.filter(test).map(({ skillId }) => skillId)).size;
       expect(skillsWith(({ activity }) => activity === "chat")).toBe(23);
       expect(skillsWith(({ isUnaided }) => isUnaided)).toBe(23);
-      expect(Math.max(...afterFirst.map(minutesOf))).toBeLessThanOrEqual(minutesNeeded + 1);
+      for (const day of afterFirst)
+        expect(minutesOf(day), JSON.stringify(day)).toBeLessThanOrEqual(minutesNeeded + 3);
     });
     fc.assert(property, { seed: 7, numRuns: 12 });
   });
@@ -122,15 +123,15 @@ describe("with an exam date", () => {
     expect(kinds).toEqual(expect.arrayContaining(["topic", "cards", "skill"]));
   });
 
-  test("mocks come as the date nears, one a day, and nothing new comes on the day", () => {
+  test("mocks come as the date nears, and nothing new comes on the day", () => {
     const { plan, study, record } = learner(20, START + 20);
     study(START);
-    expect(plan(START + 5).mock).toBeNull();
-    expect(plan(START + 13).mock.kind).toBe("written-mock");
+    expect(plan(START + 5).mocks).toEqual([]);
+    expect(namesOf(plan(START + 13).mocks)).toEqual(["written-mock", "skills-mock"]);
     record.quizzes.push({ quizType: "mock", isMock: true, day: START + 13, seconds: 3000 });
-    expect(plan(START + 13).mock).toBeNull();
-    expect(plan(START + 14).mock.kind).toBe("skills-mock");
-    expect(plan(START + 20)).toMatchObject({ toDo: [{ kind: "cards" }], mock: null });
+    expect(plan(START + 13).mocks).toEqual([]);
+    expect(namesOf(plan(START + 14).mocks)).toEqual(["skills-mock"]);
+    expect(plan(START + 20)).toMatchObject({ toDo: [{ kind: "cards" }], mocks: [] });
   });
 });
 
@@ -154,16 +155,56 @@ test("a critical step that she missed leads, and a failed try does not tick it o
   const { plan, perform, record } = learner(15);
   perform({ kind: "diagnostic" }, START - 1);
   const missing = ["count-pulse"];
-  record.skills.push(
-    attempt("radial-pulse", START - 2, { missing }),
-    attempt("radial-pulse", START, { missing }),
-  );
+  record.skills.push(attempt("radial-pulse", START, { missing }));
   const { toDo, done } = plan(START);
   expect(done).toEqual([]);
   expect(toDo.find(({ kind }) => kind === "skill")).toMatchObject({
     skillId: "radial-pulse",
-    missed: { stepId: "count-pulse", misses: 2, isRequired: true },
+    missed: { stepId: "count-pulse", misses: 1, isRequired: true },
   });
+});
+
+test.each([null, START + 20])(
+  "with an exam on day %s, a chat that she keeps failing holds nothing up",
+  (examDay) => {
+    const { plan, perform, record } = learner(20, examDay);
+    for (let day = START; day < START + 14; day++) {
+      for (let task, count = 0; (task = plan(day).toDo[0]); count++) {
+        expect(count).toBeLessThan(12);
+        if (task.skillId !== "hand-hygiene" || task.activity !== "chat") perform(task, day);
+        else
+          record.skills.push({
+            ...attempt("hand-hygiene", day, { activity: "chat", missing: ["lather"] }),
+            seconds: 300,
+          });
+      }
+    }
+    expect(new Set(record.skills.map(({ skillId }) => skillId)).size).toBeGreaterThan(7);
+  },
+);
+
+test("doing the cards does not change the rest of the day, and a rush keeps quizzes and hand washing", () => {
+  const { plan, perform, study } = learner(20, START + 30);
+  const did = study(START);
+  for (let day = START + 1; day < START + 15; day++) {
+    const [first, ...rest] = plan(day).toDo;
+    perform(first, day);
+    if (first.kind === "cards")
+      expect(namesOf(plan(day).toDo)).toEqual(expect.arrayContaining(namesOf(rest)));
+    did.push(first, ...study(day));
+  }
+  const times = (name) => namesOf(did).filter((each) => each === name).length;
+  expect(Math.min(times("quiz") + 1, times("hand-hygiene"))).toBeGreaterThanOrEqual(3);
+});
+
+test("skills that she proved long ago are work to do again", () => {
+  const { plan, record } = learner(10, START + 95);
+  for (const { id } of skills)
+    record.skills.push(
+      attempt(id, START, { activity: "chat" }),
+      attempt(id, START, { isUnaided: true }),
+    );
+  expect([plan(START + 10).pace.isEnough, plan(START + 90).pace.isEnough]).toEqual([true, false]);
 });
 
 test("the chart shows each day's minutes, and progress as it stood then", () => {

@@ -1,12 +1,13 @@
 import { isFullQuiz } from "#domain/quiz";
-import { sum } from "#domain/scoring";
+import { MOCK_TEST } from "#domain/simulation";
+import { cardTask, dayOfTasks, filled, minutesOf, repeats } from "./day.ts";
 import { doneToday } from "./done.ts";
-import { backlogOf, standingsOf, type Standing } from "./ladder.ts";
-import { mockDue } from "./mocks.ts";
+import { backlogOf, fadingOf, standingsOf, type Standing } from "./ladder.ts";
+import { mocksDue } from "./mocks.ts";
 import { optionsFor } from "./options.ts";
 import { dueToday, paceFor, skillMinutes, type Pace } from "./pace.ts";
 import type { Situation } from "./situation.ts";
-import { CARDS_A_MINUTE, MINUTES, type SkillTask, type Task } from "./tasks.ts";
+import { MINUTES, type SkillTask, type Task } from "./tasks.ts";
 
 export type { CardDay, Situation } from "./situation.ts";
 
@@ -15,57 +16,47 @@ export interface Plan {
   toDo: Task[];
   /** For when the day's tasks are done and she still has time. */
   extra: Task | null;
-  mock: Task | null;
+  mocks: Task[];
   /** Null with no exam ahead. */
   pace: Pace | null;
 }
 
-const minutesOf = (tasks: readonly Task[]): number => sum(tasks.map(({ minutes }) => minutes));
-
-function repeats(task: Task, chosen: readonly Task[]): boolean {
-  return chosen.some((other) =>
-    task.kind === "skill" && other.kind === "skill"
-      ? other.skillId === task.skillId && other.activity === task.activity
-      : other === task,
-  );
-}
-
-/** Adds options for as long as they fit. A skill that does not fit holds back those after it. */
-function filled(
-  first: readonly Task[],
-  options: readonly Task[],
-  roomFor: (task: Task) => number,
-  done: readonly Task[],
-): Task[] {
-  const chosen = [...first];
-  let hasSkippedSkill = false;
-  for (const task of options) {
-    if (repeats(task, [...done, ...chosen]) || (hasSkippedSkill && task.kind === "skill")) continue;
-    const isOnlyTask = chosen.length === 0 && done.length === 0;
-    if (isOnlyTask || minutesOf(chosen) + task.minutes <= roomFor(task)) chosen.push(task);
-    else hasSkippedSkill ||= task.kind === "skill";
-  }
-  return chosen;
-}
-
-function cardTask({ cards }: Situation, minutes: number): Task[] {
-  const count = Math.min(cards.due + cards.unseen, minutes * CARDS_A_MINUTE);
-  if (count === 0 || minutes < MINUTES.leastCards) return [];
-  return [{ kind: "cards", count, due: cards.due, minutes: Math.ceil(count / CARDS_A_MINUTE) }];
-}
+const MOST_DAYS_WITHOUT_A_QUIZ = 5;
 
 /** What the exam date makes urgent. With too few minutes, that is as many new skills as fit. */
-function pressing(
-  situation: Situation,
-  backlog: readonly SkillTask[],
-  pace: Pace | null,
-  done: readonly Task[],
-): Task[] {
-  const { minutesPerDay, daysLeft } = situation;
-  if (!pace || daysLeft === null) return [];
+function pressing(situation: Situation, backlog: readonly SkillTask[], pace: Pace | null): Task[] {
+  const { minutesPerDay, daysLeft, record, today } = situation;
+  const { done, minutesSpent } = doneToday(situation);
+  // Once her time is used up, the days to come take up the rest.
+  const isSpent = minutesSpent >= minutesPerDay;
+  if (!pace || daysLeft === null || isSpent) return [];
   if (pace.isEnough) return dueToday(backlog, minutesPerDay, daysLeft);
-  const passed = done.filter(({ kind }) => kind === "skill");
+  const knewWashing = record.skills.some(
+    ({ skillId, day, verdict }) =>
+      skillId === MOCK_TEST.firstSkillId && day < today && verdict.passed,
+  );
+  // A return to hand washing comes on top of the day's new skills.
+  const passed = done.filter(
+    (task) => task.kind === "skill" && !(knewWashing && task.skillId === MOCK_TEST.firstSkillId),
+  );
   return filled([], backlog, () => skillMinutes(minutesPerDay) - minutesOf(passed), passed);
+}
+
+/** However near the exam, hand washing comes back on time, and the written test is not dropped. */
+function essential(
+  situation: Situation,
+  standings: readonly Standing[],
+  options: readonly Task[],
+): Task[] {
+  const { record, today } = situation;
+  const lastQuiz = record.quizzes.findLast(({ quizType }) => isFullQuiz(quizType));
+  const washing = fadingOf(standings).filter(({ skillId }) => skillId === MOCK_TEST.firstSkillId);
+  const isQuizDue = today - (lastQuiz?.day ?? today) >= MOST_DAYS_WITHOUT_A_QUIZ;
+  const hadOne = doneToday(situation).done.some(
+    (task) => task.kind === "skill" && task.skillId === MOCK_TEST.firstSkillId,
+  );
+  if (washing.length > 0) return lastQuiz?.day === today ? [] : washing;
+  return isQuizDue && !hadOne ? options.filter(({ kind }) => kind === "quiz") : [];
 }
 
 function withMissedStep(task: Task, standings: readonly Standing[]): Task {
@@ -76,30 +67,6 @@ function withMissedStep(task: Task, standings: readonly Standing[]): Task {
   };
 }
 
-/** Cards get a share of every day but the first, and whatever time the other tasks leave. */
-function dayOfTasks(
-  situation: Situation,
-  first: readonly Task[],
-  options: readonly Task[],
-): Task[] {
-  const { done, minutesSpent } = doneToday(situation);
-  const minutesLeft = situation.minutesPerDay - minutesSpent;
-  const others = done.filter(({ kind }) => kind !== "cards");
-  const isFirstDay = [...done, ...first].some(({ kind }) => kind === "diagnostic");
-  const share = situation.minutesPerDay - skillMinutes(situation.minutesPerDay);
-  const owed = isFirstDay ? 0 : share - (minutesOf(done) - minutesOf(others));
-  const reserved = minutesOf(cardTask(situation, Math.min(owed, minutesLeft)));
-  // Questions may borrow from the cards' share, or a near exam would leave no time for them.
-  const borrowed = Math.min(Math.max(reserved - MINUTES.leastCards, 0), MINUTES.shortQuiz);
-  const roomFor = ({ kind }: Task): number =>
-    minutesLeft - reserved + (kind === "skill" ? 0 : borrowed);
-  const main = minutesLeft > 0 ? filled(first, options, roomFor, others) : first;
-  const spare = minutesLeft - minutesOf(main);
-  return reserved > 0
-    ? [...cardTask(situation, Math.max(spare, MINUTES.leastCards)), ...main]
-    : [...main, ...cardTask(situation, spare)];
-}
-
 /** It is drawn afresh from her record each time, so there is no stored plan to fall behind on. */
 export function planFor(situation: Situation): Plan {
   const { skills, record, today, daysLeft, minutesPerDay } = situation;
@@ -107,27 +74,27 @@ export function planFor(situation: Situation): Plan {
   if (daysLeft === 0) {
     // Nothing new on the day itself.
     const toDo = done.length > 0 ? [] : cardTask(situation, MINUTES.leastCards);
-    return { done, toDo, extra: null, mock: null, pace: null };
+    return { done, toDo, extra: null, mocks: [], pace: null };
   }
   const standings = standingsOf(skills, record.skills, today);
   const pace = daysLeft === null ? null : paceFor(standings, minutesPerDay, daysLeft);
-  const backlog = backlogOf(standings, pace?.isEnough === false);
+  const active = standings.filter(({ isResting }) => !isResting);
+  const backlog = backlogOf(active, pace?.isEnough === false);
   const needsCheck = !record.quizzes.some(({ quizType }) => isFullQuiz(quizType));
-  const check: Task[] = needsCheck ? [{ kind: "diagnostic", minutes: MINUTES.shortQuiz }] : [];
-  const options = optionsFor(situation, standings, backlog).filter(
+  const options = optionsFor(situation, active, backlog).filter(
     ({ kind }) => !(needsCheck && kind === "quiz"),
   );
-  const toDo = dayOfTasks(
-    situation,
-    [...check, ...pressing(situation, backlog, pace, done)],
-    options,
-  );
+  const urgent = pressing(situation, backlog, pace);
+  const ahead: Task[] = needsCheck ? [{ kind: "diagnostic", minutes: MINUTES.shortQuiz }] : [];
+  if (urgent.length > 0)
+    ahead.push(...essential(situation, active, options).filter((task) => !repeats(task, urgent)));
+  const toDo = dayOfTasks(situation, [...ahead, ...urgent], options);
   const extra = options.find((task) => !repeats(task, [...done, ...toDo]));
   return {
     done,
     toDo: toDo.map((task) => withMissedStep(task, standings)),
     extra: extra ? withMissedStep(extra, standings) : null,
-    mock: needsCheck ? null : mockDue(record, standings, situation),
+    mocks: needsCheck ? [] : mocksDue(record, standings, situation),
     pace,
   };
 }

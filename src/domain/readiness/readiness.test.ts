@@ -130,7 +130,8 @@ describe("the skills test", () => {
   const tries = (skillIds, passed = true, more = {}) =>
     skillIds.map((skillId) => ({
       skillId,
-      verdict: { passed },
+      activity: "simulation",
+      verdict: { passed, score: passed ? 100 : 60 },
       isUnaided: true,
       mockId: null,
       day: TODAY,
@@ -149,6 +150,24 @@ describe("the skills test", () => {
     ["17 skills", tries(ids.slice(0, 17)), "not-yet"],
     ["18 skills", tries(ids.slice(0, 18)), "close"],
     ["all but hand washing", tries(ids.slice(1)), "not-yet"],
+    [
+      "failures since, even with help",
+      [...tries(ids), ...mock("a", 5), ...tries(ids, false, { isUnaided: false })],
+      "not-yet",
+    ],
+    [
+      "a look at each skill since, given up",
+      [
+        ...tries(ids),
+        ...tries(ids, false, { isUnaided: false, verdict: { passed: false, score: 0 } }),
+      ],
+      "close",
+    ],
+    [
+      "chats passed after the lab was failed",
+      [...tries(ids, false), ...tries(ids, true, { activity: "chat" })],
+      "not-yet",
+    ],
     ["every skill, but no mock", tries(ids), "close"],
     ["every skill and a mock", [...tries(ids), ...mock("a", 5)], "on-track"],
     [

@@ -48,3 +48,8 @@ export function isUnaided(attempt: {
 }): boolean {
   return attempt.verified && attempt.level === EXTRA_HARD && attempt.hintsUsed === 0;
 }
+
+/** Below this, she gave up part way, and the steps that she never reached say nothing. */
+const FINISHED_SCORE = 50;
+
+export const isFinished = ({ verdict }: SkillTry): boolean => verdict.score >= FINISHED_SCORE;

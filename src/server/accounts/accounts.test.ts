@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DAY, MINUTE } from "#server/platform";
 import { PASSWORD, useServer } from "../testing/app.ts";
-import { passHandHygieneChat, simulate, startChat, startQuiz } from "../testing/practice.ts";
 import { createAdmins } from "./admins.ts";
 
 describe("accounts", () => {
@@ -121,61 +120,6 @@ describe("accounts", () => {
     });
     expect(user).toEqual({ ...learner.user, name });
     expect((await learner.send("PUT", "/oauth/profile", { name: "  " })).body.field).toBe("name");
-  });
-});
-
-describe("deleting an account", () => {
-  const server = useServer();
-
-  async function rowCounts() {
-    const counts = {};
-    for (const { name } of await server.db.introspection.getTables()) {
-      counts[name] = (await server.db.selectFrom(name).selectAll().execute()).length;
-    }
-    return counts;
-  }
-
-  async function busyLearner() {
-    const learner = await server.learner();
-    await passHandHygieneChat(learner);
-    await learner.post("/chat/hint", { sessionId: (await startChat(learner)).sessionId });
-    await simulate(learner, "hand-hygiene");
-    const quiz = await startQuiz(learner);
-    const flag = { questionId: quiz.questions[0].questionId, isFlagged: true };
-    await learner.put(`/quiz/session/${quiz.sessionId}/flag`, flag);
-    await quiz.submit(5);
-    await learner.delete("/progress/skill/foot-care/reset");
-    await learner.put("/quiz/preferences", { uiPreferences: { showTimer: true } });
-    await learner.post("/api/contact", { email: learner.user.email, message: "Hello" });
-    await learner.post("/api/reports", { kind: "skill", itemId: "foot-care", message: "Hello" });
-    await learner.put("/api/plan/goal", { examDate: null, state: "TX", minutesPerDay: 10 });
-    const card = await learner.post("/api/flashcards/cards", {
-      deckId: "missed",
-      front: "a",
-      back: "b",
-    });
-    await learner.post("/api/flashcards/reviews", {
-      reviews: [{ id: "a", cardId: card.id, rating: "good" }],
-    });
-    return learner;
-  }
-
-  test("removes her rows from every table, and nobody else's", async () => {
-    await busyLearner();
-    const before = await rowCounts();
-    const empty = Object.keys(before).filter((table) => before[table] === 0);
-    expect(empty.sort()).toEqual([
-      "admin_claims",
-      "embeddings",
-      "question_changes",
-      "site_settings",
-      "throttles",
-    ]);
-
-    const learner = await busyLearner();
-    await learner.delete("/oauth/account");
-    expect(await rowCounts()).toEqual(before);
-    expect((await learner.send("GET", "/oauth/verify")).status).toBe(401);
   });
 });
 

@@ -1,5 +1,16 @@
-import { DAY, hashToken, newToken, Refusal, type Clock, type Database } from "#server/platform";
-import { findUser, updateUser } from "./store.ts";
+import { sql } from "kysely";
+import type { Received, Reply, User } from "#contract";
+import {
+  DAY,
+  hashToken,
+  holding,
+  newToken,
+  pageOf,
+  Refusal,
+  type Clock,
+  type Database,
+} from "#server/platform";
+import { findUser, toUser, updateUser } from "./store.ts";
 
 /** There is no default admin. The first one is made by whoever can read the server's console. */
 export interface Admins {
@@ -8,6 +19,9 @@ export interface Admins {
   claim(userId: string, token: string): Promise<void>;
   /** False if no account has this email. */
   grant(email: string): Promise<boolean>;
+  revoke(email: string): Promise<boolean>;
+  setRole(userId: string, role: User["role"]): Promise<void>;
+  list(query: Received<"GET /admin/users">["query"]): Promise<Reply<"GET /admin/users">>;
 }
 
 async function promote(db: Database, userId: string): Promise<void> {
@@ -15,7 +29,27 @@ async function promote(db: Database, userId: string): Promise<void> {
   await db.deleteFrom("adminClaims").execute();
 }
 
+async function demote(trx: Database, userId: string): Promise<void> {
+  // Writing to every admin's row locks them, so two admins cannot demote each other at once.
+  const admins = await trx
+    .updateTable("users")
+    .set({ role: "admin" })
+    .where("role", "=", "admin")
+    .returning("id")
+    .execute();
+  if (admins.length === 1 && admins[0]?.id === userId)
+    throw new Refusal("conflict", "This is the only admin. Make another one first.");
+  await updateUser(trx, userId, { role: "learner" });
+}
+
 export function createAdmins({ db, clock }: { db: Database; clock: Clock }): Admins {
+  const change = (column: "id" | "email", value: string, role: User["role"]): Promise<boolean> =>
+    db.transaction().execute(async (trx) => {
+      const user = await findUser(trx, column, value);
+      if (user) await (role === "admin" ? promote : demote)(trx, user.id);
+      return user !== undefined;
+    });
+
   return {
     async offerClaim() {
       const admins = db.selectFrom("users").select("id").where("role", "=", "admin");
@@ -38,11 +72,24 @@ export function createAdmins({ db, clock }: { db: Database; clock: Clock }): Adm
         await promote(trx, userId);
       }),
 
-    grant: (email) =>
-      db.transaction().execute(async (trx) => {
-        const user = await findUser(trx, "email", email);
-        if (user) await promote(trx, user.id);
-        return user !== undefined;
-      }),
+    grant: (email) => change("email", email, "admin"),
+    revoke: (email) => change("email", email, "learner"),
+
+    async setRole(userId, role) {
+      if (!(await change("id", userId, role)))
+        throw new Refusal("not-found", "No account has this id.");
+    },
+
+    async list({ search, role, ...page }) {
+      const users = db
+        .selectFrom("users")
+        .selectAll()
+        .where((eb) => eb.and({ role }))
+        // The database lowers both sides, because SQLite lowers only plain Latin letters.
+        .where(sql<boolean>`lower(name || ' ' || email) like lower(${holding(search)}) escape '!'`)
+        .orderBy("email");
+      const { rows, pagination } = await pageOf(users, page);
+      return { users: rows.map(toUser), pagination };
+    },
   };
 }

@@ -1,3 +1,4 @@
-export { createAdmins, type Admins } from "./admins.ts";
-export { accountRoutes } from "./routes.ts";
-export { createAccounts } from "./service.ts";
+export { createAdmins } from "./admins.ts";
+export { connectGoogle, GOOGLE_RETURN_PATH } from "./google-client.ts";
+export { openAccounts } from "./open.ts";
+export { issueResetPath } from "./passwords.ts";

@@ -1,60 +1,64 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import type { User } from "#contract";
-import {
-  Refusal,
-  route,
-  sessionCookie,
-  sessionTokenOf,
-  type Config,
-  type Sessions,
-} from "#server/platform";
+import type { FastifyInstance } from "fastify";
+import { route, sessionTokenOf, type Config, type Sessions } from "#server/platform";
 import type { Admins } from "./admins.ts";
+import type { Door } from "./door.ts";
+import type { Passwords } from "./passwords.ts";
 import type { Accounts } from "./service.ts";
 
-export function accountRoutes(
-  api: FastifyInstance,
-  deps: { accounts: Accounts; admins: Admins; sessions: Sessions; config: Config },
-): void {
-  const { accounts, admins, sessions, config } = deps;
-  const cookie = sessionCookie(config);
+interface Services {
+  accounts: Accounts;
+  admins: Admins;
+  passwords: Passwords;
+  sessions: Sessions;
+  door: Door;
+  config: Config;
+}
 
-  async function closeSession(request: FastifyRequest): Promise<void> {
-    const token = sessionTokenOf(request);
-    if (token) await sessions.close(token);
-  }
-
-  async function signIn(user: User, reply: FastifyReply): Promise<{ user: User }> {
-    await closeSession(reply.request);
-    cookie.set(reply, await sessions.open(user._id));
-    return { user };
-  }
-
+function signInRoutes(api: FastifyInstance, { accounts, sessions, door, config }: Services): void {
   route(api, "GET /auth/options", () => ({
     minPasswordLength: config.minPasswordLength,
-    google: false,
+    google: config.google !== undefined,
+    mail: config.mail !== undefined,
   }));
 
   route(api, "POST /auth/register", async ({ body, request, reply }) =>
-    signIn(await accounts.register(body, request.ip), reply),
+    door.enter(await accounts.register(body, request.ip), reply),
   );
 
   route(api, "POST /auth/login", async ({ body, request, reply }) =>
-    signIn(await accounts.logIn(body, request.ip), reply),
+    door.enter(await accounts.logIn(body, request.ip), reply),
   );
 
   for (const call of ["POST /auth/logout", "POST /oauth/logout"] as const) {
-    route(api, call, async ({ request, reply }) => {
-      await closeSession(request);
-      cookie.clear(reply);
+    route(api, call, async ({ reply }) => {
+      await door.leave(reply);
       return { success: true };
     });
   }
 
-  route(api, "POST /auth/claim-admin", async ({ learner, body }) => {
-    await admins.claim(learner.id, body.token);
-    return { user: await accounts.profile(learner.id) };
+  route(api, "POST /auth/logout-others", async ({ learner, request }) => {
+    await sessions.closeOthers(learner.id, sessionTokenOf(request) ?? "");
+    return { success: true };
+  });
+}
+
+function passwordRoutes(api: FastifyInstance, { accounts, passwords, door }: Services): void {
+  route(api, "PUT /auth/password", async ({ learner, body, reply }) => {
+    await passwords.change(learner.id, body);
+    return door.enter(await accounts.profile(learner.id), reply);
   });
 
+  route(api, "POST /auth/forgot-password", async ({ body, request }) => {
+    await passwords.forgot(body.email, request.ip);
+    return { success: true };
+  });
+
+  route(api, "POST /auth/reset-password", async ({ body, reply }) =>
+    door.enter(await accounts.profile(await passwords.reset(body.token, body.password)), reply),
+  );
+}
+
+function profileRoutes(api: FastifyInstance, { accounts, door }: Services): void {
   route(api, "GET /oauth/verify", async ({ learner }) => ({
     user: await accounts.profile(learner.id),
   }));
@@ -65,18 +69,30 @@ export function accountRoutes(
     user: await accounts.update(learner.id, body),
   }));
 
+  route(api, "GET /oauth/data", ({ learner }) => accounts.exportData(learner.id));
+
   route(api, "DELETE /oauth/account", async ({ learner, reply }) => {
     await accounts.remove(learner.id);
-    cookie.clear(reply);
+    await door.leave(reply);
     return { success: true };
   });
+}
 
-  route(api, "POST /oauth/exchange-token", () => {
-    throw new Refusal("signed-out", "Google sign-in is not set up on this site.");
+function adminRoutes(api: FastifyInstance, { accounts, admins }: Services): void {
+  route(api, "POST /auth/claim-admin", async ({ learner, body }) => {
+    await admins.claim(learner.id, body.token);
+    return { user: await accounts.profile(learner.id) };
   });
 
-  // A navigation and not a call, so it answers with a redirect.
-  api.get("/request", { config: { access: "public" }, schema: { hide: true } }, (_request, reply) =>
-    reply.redirect("/login?error=google_not_configured"),
-  );
+  route(api, "GET /admin/users", ({ query }) => admins.list(query));
+
+  route(api, "PUT /admin/users/:id/role", async ({ learner, params, body, request }) => {
+    await admins.setRole(params.id, body.role);
+    request.log.warn({ by: learner.id, userId: params.id, role: body.role }, "A role was changed");
+    return { user: await accounts.profile(params.id) };
+  });
+}
+
+export function accountRoutes(api: FastifyInstance, services: Services): void {
+  for (const add of [signInRoutes, passwordRoutes, profileRoutes, adminRoutes]) add(api, services);
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Received, User } from "#contract";
+import type { Download, Received, User } from "#contract";
 import {
   flag,
   hashPassword,
@@ -13,6 +13,9 @@ import {
   type Limit,
   type Throttle,
 } from "#server/platform";
+import { withPointsUpdated } from "#server/progress";
+import { exportData } from "./data-export.ts";
+import { emailLogInLimit, refuseShortPassword } from "./passwords.ts";
 import { deleteUser, findUser, insertUser, toUser, updateUser, type UserRow } from "./store.ts";
 
 export interface Accounts {
@@ -20,6 +23,7 @@ export interface Accounts {
   logIn(credentials: Received<"POST /auth/login">["body"], address: string): Promise<User>;
   profile(id: string): Promise<User>;
   update(id: string, changes: Received<"PUT /oauth/profile">["body"]): Promise<User>;
+  exportData(id: string): Promise<Download>;
   remove(id: string): Promise<void>;
 }
 
@@ -36,7 +40,7 @@ function logInLimits(email: string, address: string): Record<"network" | "pair" 
   return {
     network: { ...logIns, key: address, max: 400 },
     pair: { ...logIns, key: `${email} ${address}`, max: 10 },
-    email: { ...logIns, key: email, max: 50 },
+    email: emailLogInLimit(email),
   };
 }
 
@@ -54,10 +58,7 @@ export function createAccounts(deps: {
   const { db, clock, throttle, config } = deps;
   return {
     async register({ name, email, password }, address) {
-      if (password.length < config.minPasswordLength) {
-        const message = `Password must be at least ${config.minPasswordLength} characters long`;
-        throw new Refusal("invalid", message, { field: "password" });
-      }
+      refuseShortPassword(password, config);
       await throttle.spend(signUpLimit(address));
       const now = clock.now();
       const row = await insertUser(db, {
@@ -66,6 +67,8 @@ export function createAccounts(deps: {
         name,
         role: "learner",
         passwordHash: await hashPassword(password),
+        googleId: null,
+        googleEmail: null,
         picture: null,
         onLeaderboard: 0,
         createdAt: now,
@@ -96,8 +99,12 @@ export function createAccounts(deps: {
         name,
         ...(onLeaderboard !== undefined && { onLeaderboard: flag(onLeaderboard) }),
       };
-      return existing(await updateUser(db, id, changes));
+      return existing(
+        await withPointsUpdated(db, { userId: id }, (trx) => updateUser(trx, id, changes)),
+      );
     },
+
+    exportData: (id) => exportData(deps, id),
 
     remove: (id) => deleteUser(db, id),
   };

@@ -11,6 +11,7 @@ export function toUser(row: UserRow): User {
     role: row.role,
     isAdmin: row.role === "admin",
     authMethod: row.passwordHash === null ? "google" : "local",
+    googleEmail: row.googleEmail,
     picture: row.picture,
     onLeaderboard: row.onLeaderboard === 1,
     createdAt: isoTime(row.createdAt),
@@ -18,19 +19,19 @@ export function toUser(row: UserRow): User {
   };
 }
 
-/** Gives nothing back if the email is taken. */
+/** Gives nothing back if the email or the Google account is taken. */
 export function insertUser(db: Database, row: UserRow): Promise<UserRow | undefined> {
   return db
     .insertInto("users")
     .values(row)
-    .onConflict((conflict) => conflict.column("email").doNothing())
+    .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();
 }
 
 export function findUser(
   db: Database,
-  column: "id" | "email",
+  column: "id" | "email" | "googleId",
   value: string,
 ): Promise<UserRow | undefined> {
   return db.selectFrom("users").selectAll().where(column, "=", value).executeTakeFirst();

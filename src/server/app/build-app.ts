@@ -5,7 +5,7 @@ import {
   type Examiner,
   type Tagger,
 } from "#domain/examiner";
-import { accountRoutes, createAccounts, createAdmins } from "#server/accounts";
+import { openAccounts } from "#server/accounts";
 import { catalogueRoutes } from "#server/catalogue";
 import { chatRoutes, createChatHelp, createChats } from "#server/chat";
 import { loadContent, type Content } from "#server/content";
@@ -32,6 +32,7 @@ import {
   noThrottle,
   parseConfig,
   registerApi,
+  sharedRequestCounts,
   systemClock,
   type Clock,
   type Config,
@@ -87,8 +88,6 @@ export async function buildApp({
   const { catalogue } = content;
   const sessions = createSessions(db, clock);
   const throttle = config.rateLimits ? createThrottle(db, clock) : noThrottle;
-  const accounts = createAccounts({ db, clock, throttle, config });
-  const admins = createAdmins({ db, clock });
   const progress = createProgress({ db, clock, catalogue });
   const simulations = createSimulations({ db, clock, content, examiner, progress });
   const preferences = createQuizPreferences(db);
@@ -99,8 +98,9 @@ export async function buildApp({
   const cards = await createCardStudy({ db, clock, shelf });
 
   const app = await createServer(config);
+  const accounts = await openAccounts({ db, clock, config, sessions, throttle, log: app.log });
   const knowledge = await openKnowledgeBase({ db, clock, config, content, embedder, log: app.log });
-  app.addHook("onClose", () => knowledge.close());
+  app.addHook("onClose", () => Promise.all([knowledge.close(), accounts.close()]));
   const write = createWriter({ languageModel, clock, throttle, log: app.log });
   const { library } = knowledge;
   const editor = createQuestionEditor({ db, clock, bank, builtIn: content.bank, library });
@@ -108,8 +108,11 @@ export async function buildApp({
   const chats = createChats({ db, clock, content, examiner, write });
   const help = createChatHelp({ db, clock, content, reports });
 
-  await registerApi(app, { sessions, config }, (api) => {
-    accountRoutes(api, { accounts, admins, sessions, config });
+  // SQLite has one instance, whose memory can do the counting.
+  const requestCounts = config.databaseUrl ? sharedRequestCounts(db, clock) : undefined;
+
+  await registerApi(app, { sessions, config, requestCounts }, (api) => {
+    accounts.addRoutes(api);
     catalogueRoutes(api, catalogue);
     chatRoutes(api, { chats, help, progress });
     simulationRoutes(api, { simulations, progress });

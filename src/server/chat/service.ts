@@ -110,7 +110,7 @@ export function createChats(deps: {
       };
     },
 
-    async finish(userId, skillId, { sessionId, rating, feedback, duration }) {
+    async finish(userId, skillId, { sessionId, rating, feedback, duration, isAided = false }) {
       const skill = skillById(catalogue, skillId);
       const chat = await store.ownChat(db, userId, sessionId);
       if (chat.skillId !== skillId) {
@@ -134,7 +134,7 @@ export function createChats(deps: {
           level: CHAT_MODES.indexOf(chat.mode),
           seed: chat.seed,
           contentVersion: chat.contentVersion,
-          hintsUsed: (await store.hintsOf(trx, chat.id)).length,
+          hintsUsed: (await store.hintsOf(trx, chat.id)).length + Number(isAided),
           verified: true,
           verdict,
           seconds: duration ?? (lastMessageAt - chat.startedAt) / 1000,

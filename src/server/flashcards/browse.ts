@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Received, Reply } from "#contract";
 import { sidesKey, plainText } from "#domain/cards";
-import { pageOf, pageOfList, type Database } from "#server/platform";
+import { holding, pageOf, pageOfList, type Database } from "#server/platform";
 import type { Shelf } from "./shelf.ts";
 import { ownCards, ownDeck } from "./store.ts";
 
@@ -18,7 +18,7 @@ export async function browseDeck(
   const builtIn = shelf.decks.get(deckId);
   if (!builtIn) {
     await ownDeck(db, userId, deckId);
-    const pattern = `%${wanted.replace(/[!%_]/g, "!$&")}%`;
+    const pattern = holding(wanted);
     const cards = ownCards(db, userId)
       .where("deckId", "=", deckId)
       .$if(wanted !== "", (all) => all.where(sql<boolean>`search_text like ${pattern} escape '!'`))

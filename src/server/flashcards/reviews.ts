@@ -61,11 +61,16 @@ export function recordReviews(
   userId: string,
   reviews: readonly CardReview[],
 ): Promise<void> {
+  // A phone whose clock is ahead has all its times moved back alike, so they keep their order.
+  const latest = Math.max(
+    now,
+    ...reviews.map(({ reviewedAt }) => timeClaimed(reviewedAt, Infinity)).filter(Number.isFinite),
+  );
   return withCardsLocked(db, userId, async (trx) => {
     for (const { id, cardId, rating, timeZone, isUndone, ...review } of reviews) {
       const deckId = await deckOf(trx, shelf, userId, cardId);
       if (deckId === undefined) continue;
-      const reviewedAt = timeClaimed(review.reviewedAt, now);
+      const reviewedAt = Math.max(0, timeClaimed(review.reviewedAt, latest) - (latest - now));
       const time = studyTime({ at: reviewedAt, timeZone });
       const times = { reviewedAt, studyTime: time, studyDay: dayOf(time) };
       const seconds = cardSeconds(review.seconds);

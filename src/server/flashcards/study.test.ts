@@ -117,6 +117,19 @@ describe("reviews", () => {
     expect(memories[1]).toEqual(memories[0]);
   });
 
+  test("keep their order when the phone's clock is ahead", async () => {
+    const { cards } = await learnerAt(NOON);
+    const card = await cards.add("a", "b");
+    const at = (id, rating, time) => ({
+      id,
+      cardId: card.id,
+      rating,
+      reviewedAt: `2027-07-01T${time}:00Z`,
+    });
+    await cards.send(at("z", "again", "15:00"), at("a", "easy", "15:01"));
+    expect((await cards.list("missed"))[0].memory.stage).toBe("review");
+  });
+
   test("never go into another account, or onto another's card", async () => {
     const [ana, bea] = [await learnerAt(NOON), await learnerAt(NOON)];
     const card = await ana.cards.add("Mine", "Only");

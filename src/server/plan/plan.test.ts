@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { useServer } from "../testing/app.ts";
+import { PASSWORD, useServer } from "../testing/app.ts";
 import { cardsOf } from "../testing/cards.ts";
 import { skillNamed } from "../testing/content.ts";
 import { labLog, movesOfAll } from "../testing/lab.ts";
@@ -89,6 +89,8 @@ test("only unaided skills count for readiness", async () => {
     completedSteps,
     difficulty: "extraHard",
   });
+  await simulate(learner, "denture-cleaning", { difficulty: "extraHard", isAided: true });
+  await passHandHygieneChat(learner, { isAided: true }, "extraHard");
   await passHandHygieneChat(learner);
   expect((await todayOf(learner)).readiness.skills).toMatchObject({
     passed: [],
@@ -121,4 +123,13 @@ test("an answer that she looked up, or gave in a retake, does not count; a mock 
     band: "on-track",
     mock: { score: 100 },
   });
+});
+
+test("an exam that she walked away from two months ago is not today's evidence", async () => {
+  const learner = await server.learner();
+  const exam = await startQuiz(learner, { quizType: "mock" });
+  await learner.put(`/quiz/session/${exam.sessionId}/choice`, exam.answers(1)[0]);
+  server.clock.advance(60 * 86_400_000);
+  await learner.post("/auth/login", { email: learner.user.email, password: PASSWORD });
+  expect((await todayOf(learner)).readiness.written).toMatchObject({ answers: 0, mock: null });
 });

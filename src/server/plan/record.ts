@@ -50,6 +50,15 @@ async function quizTries({ db, userId, dayAt }: Reader): Promise<QuizTry[]> {
         .limit(1)
         .as("topicId"),
     )
+    .select((eb) =>
+      eb
+        .selectFrom("quizAnswers")
+        .select("isAided")
+        .whereRef("quizId", "=", "quizzes.id")
+        .orderBy("isAided", "desc")
+        .limit(1)
+        .as("isAided"),
+    )
     .where("attempts.userId", "=", userId)
     .where("activity", "=", "quiz")
     .orderBy("happenedAt")
@@ -57,13 +66,13 @@ async function quizTries({ db, userId, dayAt }: Reader): Promise<QuizTry[]> {
   // A quiz that was handed in blank is no work done.
   return rows
     .filter(({ topicId }) => topicId !== null)
-    .map(({ quizType, kind, score, passed, seconds, happenedAt, topicId }) => ({
+    .map(({ quizType, kind, score, passed, seconds, happenedAt, topicId, isAided }) => ({
       quizType,
       score,
       seconds,
       day: dayAt(happenedAt),
       passed: passed === 1,
-      isMock: kind === "mock",
+      isMock: kind === "mock" && isAided === 0,
       topicId: quizType === "drill" ? topicId : null,
     }));
 }
@@ -73,16 +82,16 @@ async function recentAnswers({ db, userId, now, dayAt }: Reader): Promise<DatedA
   const rows = await db
     .selectFrom("quizzes")
     .innerJoin("quizAnswers", "quizId", "quizzes.id")
-    .select(["questionId", "topicId", "isCorrect", "isAided", "isRetake", "touchedAt"])
+    .select(["questionId", "topicId", "isCorrect", "isAided", "isRetake", "answeredAt"])
     .where((eb) => eb.and({ userId, isFinal: 1 }))
     .where("topicId", "<>", READING_TOPIC)
-    .where("touchedAt", ">", now - (EVIDENCE_DAYS + WRITTEN.forgottenAfterDays + 1) * DAY)
+    .where("answeredAt", ">", now - (EVIDENCE_DAYS + WRITTEN.forgottenAfterDays + 1) * DAY)
     .orderBy("answeredAt")
     .execute();
-  return rows.map(({ questionId, topicId, isCorrect, isAided, isRetake, touchedAt }) => ({
+  return rows.map(({ questionId, topicId, isCorrect, isAided, isRetake, answeredAt }) => ({
     questionId,
     topicId,
-    day: dayAt(touchedAt),
+    day: dayAt(answeredAt),
     isCorrect: isCorrect === 1,
     // The review showed her every key, even of a question that she had left blank.
     isAided: isAided === 1 || isRetake === 1,

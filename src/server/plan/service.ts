@@ -7,7 +7,7 @@ import { stateExam } from "#domain/resources";
 import { sum } from "#domain/scoring";
 import type { Content } from "#server/content";
 import { reviewsByDay, type CardStudy } from "#server/flashcards";
-import { Refusal, type Clock, type Database } from "#server/platform";
+import { MINUTE, Refusal, type Clock, type Database } from "#server/platform";
 import { finishOverdue, runningExam } from "#server/quiz";
 import { recordOf, timeStudied } from "./record.ts";
 
@@ -18,12 +18,13 @@ export interface Planner {
 
 const NO_GOAL: Goal = { examDate: null, state: null, minutesPerDay: MINUTES_PER_DAY.usual };
 
-/** Looking up a zone is slow, and a quiz's answers share one time. */
+/** Looking up a zone is slow, and every zone's day turns on a quarter of an hour. */
 function dayFinder(timeZone: string): (at: number) => Day {
   const known = new Map<number, Day>();
   return (at) => {
-    const day = known.get(at) ?? studyDay({ at, timeZone });
-    known.set(at, day);
+    const quarter = Math.floor(at / (15 * MINUTE));
+    const day = known.get(quarter) ?? studyDay({ at, timeZone });
+    known.set(quarter, day);
     return day;
   };
 }

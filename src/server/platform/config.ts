@@ -17,6 +17,19 @@ export interface LanguageModelConfig {
   timeoutMs: number;
 }
 
+export interface GoogleConfig {
+  clientId: string;
+  clientSecret: string;
+  issuer: string;
+}
+
+export interface MailConfig {
+  url: string;
+  from: string;
+}
+
+const LOG_LEVELS = ["error", "warn", "info"] as const;
+
 export interface Config {
   port: number;
   host: string;
@@ -35,6 +48,9 @@ export interface Config {
   /** Off, the examiner goes by words alone. */
   examinerModel?: boolean;
   languageModel?: LanguageModelConfig | undefined;
+  google?: GoogleConfig | undefined;
+  mail?: MailConfig | undefined;
+  logLevel?: (typeof LOG_LEVELS)[number];
 }
 
 type Environment = Record<string, string | undefined>;
@@ -84,12 +100,35 @@ const settingsSchema = z.object({
   LLM_API_KEY: z.string().optional(),
   LLM_BASE_URL: webAddress.optional(),
   LLM_TIMEOUT_SECONDS: wholeNumber(1, 30).default(8),
+  GOOGLE_CLIENT_ID: z.string().optional(),
+  GOOGLE_CLIENT_SECRET: z.string().optional(),
+  GOOGLE_ISSUER: webAddress.default("https://accounts.google.com"),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: "must start with smtp:// or smtps://" })
+    .optional(),
+  MAIL_FROM: z.string().includes("@", "must have an email address").optional(),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("warn"),
 });
 
 const refuseSettings = (faults: string[]): SetupError =>
   new SetupError("Some settings are not valid:", faults);
 
-function languageModelIn(settings: z.infer<typeof settingsSchema>): Config["languageModel"] {
+type Settings = z.infer<typeof settingsSchema>;
+
+/** A link or a redirect is never built from a request's Host header, so both need PUBLIC_URL. */
+function pairIn(
+  settings: Settings,
+  names: [keyof Settings, keyof Settings],
+  use: string,
+): [string, string] | undefined {
+  if (!names.some((name) => settings[name])) return undefined;
+  const missing = [...names, "PUBLIC_URL" as const].filter((name) => !settings[name]);
+  if (missing.length > 0)
+    throw refuseSettings(missing.map((name) => `${name} must be set to use ${use}`));
+  return [String(settings[names[0]]), String(settings[names[1]])];
+}
+
+function languageModelIn(settings: Settings): Config["languageModel"] {
   const { LLM_PROVIDER: provider, LLM_MODEL: model, LLM_API_KEY, LLM_BASE_URL } = settings;
   if (!(provider ?? model ?? LLM_API_KEY ?? LLM_BASE_URL)) return undefined;
   const access = provider === "openai-compatible" ? "LLM_BASE_URL" : "LLM_API_KEY";
@@ -118,6 +157,8 @@ export function parseConfig(environment: Environment): Config {
     throw refuseSettings(faults);
   }
   const settings = parsed.data;
+  const google = pairIn(settings, ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"], "Google sign-in");
+  const mail = pairIn(settings, ["SMTP_URL", "MAIL_FROM"], "mail");
   return {
     port: settings.PORT,
     host: settings.HOST,
@@ -132,6 +173,13 @@ export function parseConfig(environment: Environment): Config {
     modelDir: resolve(settings.MODEL_DIR ?? join(userCacheFolder(environment), "bedside")),
     examinerModel: settings.EXAMINER_MODEL,
     languageModel: languageModelIn(settings),
+    google: google && {
+      clientId: google[0],
+      clientSecret: google[1],
+      issuer: settings.GOOGLE_ISSUER,
+    },
+    mail: mail && { url: mail[0], from: mail[1] },
+    logLevel: settings.LOG_LEVEL,
   };
 }
 

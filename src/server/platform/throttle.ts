@@ -25,19 +25,28 @@ export const noThrottle: Throttle = {
 };
 
 // Hashed, so that the table holds no email or network address.
-const rowKeyOf = ({ what, key }: Limit): string => hashToken(`${what}:${key}`);
+const rowKeyOf = ({ what, key }: Omit<Limit, "max">): string => hashToken(`${what}:${key}`);
+
+export async function countUp(
+  db: Database,
+  now: number,
+  limit: Omit<Limit, "max">,
+  by = 1,
+): Promise<{ count: number; resetsAt: number }> {
+  await db.deleteFrom("throttles").where("resetsAt", "<=", now).execute();
+  return db
+    .insertInto("throttles")
+    .values({ key: rowKeyOf(limit), count: by, resetsAt: now + limit.windowMs })
+    .onConflict((row) => row.column("key").doUpdateSet({ count: sql`throttles.count + ${by}` }))
+    .returning(["count", "resetsAt"])
+    .executeTakeFirstOrThrow();
+}
 
 export function createThrottle(db: Database, clock: Clock): Throttle {
   return {
     async spend(limit) {
       const now = clock.now();
-      await db.deleteFrom("throttles").where("resetsAt", "<=", now).execute();
-      const { count, resetsAt } = await db
-        .insertInto("throttles")
-        .values({ key: rowKeyOf(limit), count: 1, resetsAt: now + limit.windowMs })
-        .onConflict((row) => row.column("key").doUpdateSet({ count: sql`throttles.count + 1` }))
-        .returning(["count", "resetsAt"])
-        .executeTakeFirstOrThrow();
+      const { count, resetsAt } = await countUp(db, now, limit);
       if (count <= limit.max) return;
       const minutes = Math.ceil((resetsAt - now) / MINUTE);
       const wait = minutes === 1 ? "1 minute" : `${minutes} minutes`;

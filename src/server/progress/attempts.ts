@@ -1,6 +1,7 @@
 import { studySeconds } from "#domain/progress";
 import type { Verdict } from "#domain/verdict";
 import { flag, type Database, type Tables } from "#server/platform";
+import { withPointsUpdated } from "./leaderboard.ts";
 import { currentRound } from "./markers.ts";
 
 type Row = Tables["attempts"];
@@ -57,8 +58,7 @@ function fromRow(row: Pick<Row, (typeof COLUMNS)[number]>): StoredAttempt {
   };
 }
 
-/** An attempt that is already stored stays as it is, so a repeated request counts once. */
-export async function appendAttempt(db: Database, attempt: NewAttempt): Promise<void> {
+async function insertAttempt(db: Database, attempt: NewAttempt): Promise<void> {
   const { verdict, verified, log, seconds, kind = "practice", isRated = true, ...rest } = attempt;
   await db
     .insertInto("attempts")
@@ -76,6 +76,15 @@ export async function appendAttempt(db: Database, attempt: NewAttempt): Promise<
     })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+}
+
+/** An attempt that is already stored stays as it is, so a repeated request counts once. */
+export function appendAttempt(db: Database, attempt: NewAttempt): Promise<void> {
+  const { userId, skillId, verdict } = attempt;
+  const insert = (trx: Database): Promise<void> => insertAttempt(trx, attempt);
+  return skillId !== null && verdict.passed
+    ? withPointsUpdated(db, { userId, skillId }, insert)
+    : insert(db);
 }
 
 export async function findAttempt(

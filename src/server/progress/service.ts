@@ -13,7 +13,7 @@ import {
 import { skillById } from "#server/catalogue";
 import { isoTime, Refusal, type Clock, type Database } from "#server/platform";
 import { currentAttempts, type StoredAttempt } from "./attempts.ts";
-import { leaderboardFor, type Leaderboard } from "./leaderboard.ts";
+import { leaderboardFor, withPointsUpdated, type Leaderboard } from "./leaderboard.ts";
 import { appendMarker, roundOf, startTimes } from "./markers.ts";
 
 export interface Progress {
@@ -93,7 +93,10 @@ export function createProgress(deps: {
 
     async mark(userId, skillId, type) {
       const { id } = skillById(catalogue, skillId);
-      await appendMarker(db, { userId, skillId: id, type, createdAt: clock.now() });
+      const key = { userId, skillId: id };
+      await withPointsUpdated(db, key, (trx) =>
+        appendMarker(trx, { ...key, type, createdAt: clock.now() }),
+      );
       return ofSkill(userId, id);
     },
 

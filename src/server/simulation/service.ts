@@ -107,7 +107,7 @@ export function createSimulations(deps: {
         level: SIMULATION_DIFFICULTIES.indexOf(submission.difficulty),
         seed: submission.seed,
         contentVersion: content.version,
-        hintsUsed: replayed?.hintsUsed ?? 0,
+        hintsUsed: (replayed?.hintsUsed ?? 0) + Number(submission.isAided ?? false),
         verified: replayed !== undefined,
         verdict: replayed
           ? verdictOf(skill, replayed)

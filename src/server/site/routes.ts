@@ -6,6 +6,8 @@ export function siteRoutes(api: FastifyInstance, site: Site, config: Config): vo
   route(api, "GET /site", () => site.settings());
 
   route(api, "GET /site/privacy", () => ({
+    google: config.google !== undefined,
+    mail: config.mail !== undefined,
     languageModel: config.languageModel ? { provider: config.languageModel.provider } : null,
   }));
 

@@ -8,6 +8,22 @@ import { emptyDatabase } from "./database.ts";
 
 export const PASSWORD = "warm water and 20 seconds";
 
+/** Each verb expects success, and gives the reply's body. */
+export function withVerbs(send) {
+  const succeed = (method) => async (url, body) => {
+    const reply = await send(method, url, body);
+    expect(reply.status, `${method} ${url}: ${reply.text}`).toBeLessThan(300);
+    return reply.body;
+  };
+  return {
+    send,
+    get: succeed("GET"),
+    post: succeed("POST"),
+    put: succeed("PUT"),
+    delete: succeed("DELETE"),
+  };
+}
+
 /** A browser's worth of cookies, talking to the real app. */
 function clientOf(server, remoteAddress = "127.0.0.1") {
   const cookies = {};
@@ -37,20 +53,7 @@ function clientOf(server, remoteAddress = "127.0.0.1") {
     };
   }
 
-  const succeed = (method) => async (url, body) => {
-    const reply = await send(method, url, body);
-    expect(reply.status, `${method} ${url}: ${reply.text}`).toBeLessThan(300);
-    return reply.body;
-  };
-
-  return {
-    cookies,
-    send,
-    get: succeed("GET"),
-    post: succeed("POST"),
-    put: succeed("PUT"),
-    delete: succeed("DELETE"),
-  };
+  return { cookies, ...withVerbs(send) };
 }
 
 /** The real app on a real, empty database, for all the tests of one file or `describe`. */
@@ -65,7 +68,11 @@ export function useServer(settings = {}, parts = () => ({})) {
   };
 
   async function start(newParts) {
-    const config = parseConfig({ RATE_LIMITS: "off", ...settings, ...database.settings });
+    const config = parseConfig({
+      RATE_LIMITS: "off",
+      ...(typeof settings === "function" ? settings() : settings),
+      ...database.settings,
+    });
     current = { ...parts(config), ...newParts };
     server.db = openDatabase(config);
     await migrate(server.db);

@@ -8,7 +8,7 @@ const REDIRECT_DELAY_MS = 1000;
 /** The server checks the password again, so the usual values can stand in while these load. */
 export function useAuthOptions(): Reply<"GET /auth/options"> {
   const { data } = useQuery({ ...queryFor("GET /auth/options"), staleTime: Infinity });
-  return data ?? { minPasswordLength: 6, google: false };
+  return data ?? { minPasswordLength: 6, google: false, mail: true };
 }
 
 export type SignIn = UseMutationResult<{ user: User }, Error, void>;

@@ -3,7 +3,7 @@ import { useEffect, type ReactElement } from "react";
 import { useNavigate, useSearchParams } from "react-router";
 import type { User } from "#contract";
 import { api, hasStatus, paths } from "#web/platform";
-import { setUser, type SignInState } from "#web/session";
+import { forgetOwedLogOut, setUser, type ArrivalState, type SignInState } from "#web/session";
 import { Loading, NoticePage } from "#web/ui";
 import { looksUsable } from "./callback-token.ts";
 import { messages } from "./messages.ts";
@@ -38,8 +38,10 @@ export function CallbackPage(): ReactElement {
 
   useEffect(() => {
     if (!user) return;
+    const state: ArrivalState = { success: words.success };
+    forgetOwedLogOut();
     setUser(user);
-    void navigate(paths.dashboard, { replace: true });
+    void navigate(paths.dashboard, { replace: true, state });
   }, [user, navigate]);
 
   useEffect(() => {

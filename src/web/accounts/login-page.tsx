@@ -1,29 +1,29 @@
 import { useEffect, useState, type ReactElement } from "react";
-import { useSearchParams } from "react-router";
-import { api } from "#web/platform";
+import { Link, useSearchParams } from "react-router";
+import { api, paths } from "#web/platform";
 import { EXPIRED_MESSAGE, useSession, useSignInState } from "#web/session";
-import { TextField } from "#web/ui";
+import { PasswordField, TextField } from "#web/ui";
 import { useSignIn } from "./api.ts";
 import { AuthForm } from "./auth-form.tsx";
 import { messages } from "./messages.ts";
 
 /** An error that Google's return trip left in the address. It is shown once, and taken out. */
-function useErrorFromAddress(): string | undefined {
+function useErrorCode(): string | null {
   const [search, setSearch] = useSearchParams();
   const [code] = useState(search.get("error"));
   useEffect(() => {
     if (search.has("error")) setSearch({}, { replace: true });
   }, [search, setSearch]);
-  return code === null
-    ? undefined
-    : (messages.googleErrors.get(code) ?? messages.unknownGoogleError);
+  return code;
 }
 
 export function LoginPage(): ReactElement {
   const [email, setEmail] = useState("");
   const [password, setPassword] = useState("");
   const { hasExpired, checkError } = useSession();
-  const fromAddress = useErrorFromAddress();
+  const code = useErrorCode();
+  const fromAddress =
+    code === null ? undefined : (messages.googleErrors.get(code) ?? messages.unknownGoogleError);
   const fromCallback = useSignInState().error;
   const fromSession = hasExpired ? `${EXPIRED_MESSAGE} ${messages.notSaved}` : checkError;
   const signIn = useSignIn(async () => {
@@ -45,14 +45,14 @@ export function LoginPage(): ReactElement {
         value={email}
         onChange={({ target }) => setEmail(target.value)}
       />
-      <TextField
+      <PasswordField
         label={messages.password}
-        type="password"
+        hint={code === "email_exists_or_google_id_exists" ? messages.login.linkHint : undefined}
         autoComplete="current-password"
-        required
         value={password}
         onChange={({ target }) => setPassword(target.value)}
       />
+      <Link to={paths.forgotPassword}>{messages.forgot.title}</Link>
     </AuthForm>
   );
 }

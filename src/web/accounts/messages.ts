@@ -1,6 +1,8 @@
 export const messages = {
   email: "Email",
   password: "Password",
+  newPassword: "New password",
+  success: "Success!",
   or: "or",
   redirecting: "Redirecting...",
   googleOff: "Google sign-in is not set up on this site.",
@@ -14,6 +16,7 @@ export const messages = {
     google: "Sign in with Google",
     missing: "Please enter both email and password",
     other: "New to Bedside?",
+    linkHint: "Log in with your password. You can then link Google from your dashboard.",
   },
   signup: {
     title: "Sign Up",
@@ -28,6 +31,39 @@ export const messages = {
     mismatch: "Passwords do not match",
     tooShort: (length: number): string => `Password must be at least ${length} characters long`,
     other: "Already have an account?",
+  },
+  forgot: {
+    title: "Forgot your password?",
+    hint: "We will send you a link to choose a new one.",
+    submit: "Send me a link",
+    sent: "Check your email.",
+    sentText:
+      "If that email has an account, a link is on its way. It works for 30 minutes. Look in your spam folder too.",
+    noMail:
+      "This site cannot send email. Ask your instructor, or write to the people who run the site. They can give you a link to choose a new password.",
+    contact: "Write to them",
+  },
+  reset: {
+    title: "Choose a new password",
+    submit: "Save and log in",
+    noToken: "This link is not complete. Open the whole link, or ask for a new one.",
+    newLink: "Ask for a new link",
+    done: "Your new password is saved. Your other devices were logged out.",
+  },
+  security: {
+    title: "Sign-in and data",
+    current: "Current password",
+    change: "Change password",
+    changed: "Your password is changed, and your other devices were logged out.",
+    link: "Link Google",
+    linked: "Google is linked. You can now sign in with it.",
+    linkedTo: (email: string): string => `You can sign in with Google as ${email}.`,
+    taken: "That Google account is linked to another account here.",
+    unlink: "Unlink Google",
+    unlinked: "Google is no longer linked.",
+    logOutOthers: "Log out other devices",
+    othersOut: "Your other devices were logged out.",
+    download: "Download my data",
   },
   strength: {
     empty: (length: number): string => `Use at least ${length} characters.`,

@@ -4,7 +4,8 @@ import { TextField } from "#web/ui";
 import { useAuthOptions, useSignIn } from "./api.ts";
 import { AuthForm } from "./auth-form.tsx";
 import { messages } from "./messages.ts";
-import { signupFault, strengthOf, type SignupForm } from "./signup-rules.ts";
+import { NewPasswordFields } from "./new-password.tsx";
+import { signupFault, type SignupForm } from "./signup-rules.ts";
 
 export function SignupPage(): ReactElement {
   const [form, setForm] = useState<SignupForm>({ name: "", email: "", password: "", confirm: "" });
@@ -21,28 +22,15 @@ export function SignupPage(): ReactElement {
     value: form[field],
     onChange: ({ target }) => setForm((current) => ({ ...current, [field]: target.value })),
   });
-  const passwordHint =
-    password.length < minPasswordLength
-      ? messages.strength.empty(minPasswordLength)
-      : messages.strength[strengthOf(password)];
 
   return (
     <AuthForm kind="signup" signIn={signIn}>
       <TextField label={messages.signup.name} autoComplete="name" {...bind("name")} />
       <TextField label={messages.email} type="email" autoComplete="email" {...bind("email")} />
-      <TextField
+      <NewPasswordFields
         label={messages.password}
-        hint={passwordHint}
-        type="password"
-        autoComplete="new-password"
-        minLength={minPasswordLength}
-        {...bind("password")}
-      />
-      <TextField
-        label={messages.signup.confirm}
-        type="password"
-        autoComplete="new-password"
-        {...bind("confirm")}
+        typed={form}
+        onChange={(typed) => setForm({ ...form, ...typed })}
       />
     </AuthForm>
   );

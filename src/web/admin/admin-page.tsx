@@ -12,6 +12,7 @@ const TABS = [
   { to: paths.adminTools, label: messages.tabs.tools },
   { to: paths.adminQuestions, label: messages.tabs.questions },
   { to: paths.adminInbox, label: messages.tabs.inbox },
+  { to: paths.adminUsers, label: messages.tabs.users },
   { to: paths.adminSite, label: messages.tabs.site },
 ];
 

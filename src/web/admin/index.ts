@@ -7,3 +7,4 @@ export { EditQuestionTab, NewQuestionTab } from "./questions/question-editor.tsx
 export { QuestionsTab } from "./questions/questions-tab.tsx";
 export { SiteTab } from "./site-tab.tsx";
 export { ToolsTab } from "./tools/tools-tab.tsx";
+export { UsersTab } from "./users-tab.tsx";

@@ -14,6 +14,7 @@ export const messages = {
     tools: "Tools",
     questions: "Questions",
     inbox: "Inbox",
+    users: "Users",
     site: "Site",
   },
   trays: { reports: "Reports", feedback: "Feedback", messages: "Messages" },
@@ -31,7 +32,22 @@ export const messages = {
     reopen: "Reopen",
     empty: "No reports here",
     emptyText:
-      "Learners can report a document, a question, a skill or a step that the chat missed.",
+      "Learners can report a document, a question, a skill, a flashcard or a step that the chat missed.",
+  },
+  users: {
+    search: "Search by name or email",
+    role: "Role",
+    roles: { "": "All roles", learner: "Learners", admin: "Admins" },
+    admin: "Admin",
+    count: (count: number): string => (count === 1 ? "1 account" : `${count} accounts`),
+    none: "No account matches.",
+    dates: (joined: string, seen: string): string => `Joined ${joined}. Last logged in ${seen}.`,
+    grant: "Make admin",
+    revoke: "Remove admin",
+    named: (action: string, email: string): string => `${action}: ${email}`,
+    grantText: (email: string): string =>
+      `${email} will be able to change what is taught, read the inbox and change roles. Emails are not checked at sign-up, so make sure that this account is really hers or his.`,
+    revokeText: (email: string): string => `${email} will be a learner again.`,
   },
   review: {
     title: "Reviewer's sign-off",

@@ -1,17 +1,24 @@
 import { Suspense, useEffect, useRef, type ReactElement } from "react";
 import { Outlet, ScrollRestoration, useLocation } from "react-router";
 import { useOutboxDelivery } from "#web/outbox";
+import { noteHelp, paths } from "#web/platform";
 import { Loading } from "#web/ui";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import { messages } from "./messages.ts";
 import styles from "./shell.module.css";
 
+const STUDY_MATERIAL = [paths.study, paths.resources, paths.flashcards];
+
 export function Shell(): ReactElement {
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
   useOutboxDelivery();
+
+  useEffect(() => {
+    if (STUDY_MATERIAL.some((path) => pathname.startsWith(path))) noteHelp();
+  }, [pathname]);
 
   // A screen reader should start a new page at its content, not on the link that led there.
   useEffect(() => {

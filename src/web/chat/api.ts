@@ -7,7 +7,7 @@ import {
 import type { Chat, ChatHint, ChatOpening, ChatTurn, Sent } from "#contract";
 import type { ChatMode } from "#domain/chat";
 import type { Verdict } from "#domain/verdict";
-import { api, queryClient, queryFor, refresh, type CallQuery } from "#web/platform";
+import { api, hadHelpWith, queryClient, queryFor, refresh, type CallQuery } from "#web/platform";
 
 /** Longer than the most that a site may let its language model take. */
 const SEND_TIMEOUT_MS = 40_000;
@@ -87,7 +87,7 @@ export function useFinishChat(skillId: string, sessionId: string): FinishChat {
     mutationFn: (rating) =>
       api("POST /progress/skill/:skillId/chat-sim", {
         params: { skillId },
-        body: { sessionId, ...rating },
+        body: { sessionId, ...rating, isAided: hadHelpWith(sessionId) },
       }),
     onSuccess({ verdict }) {
       updateChat(sessionId, (chat) => ({ ...chat, verdict }));

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from "react";
 import type { Chat } from "#contract";
 import type { Skill } from "#domain/catalogue";
 import { givesHints } from "#domain/chat";
-import { stored, useWithoutHelp } from "#web/platform";
+import { stored, useOpened, useWithoutHelp } from "#web/platform";
 import { Banner, Button, ErrorBanner } from "#web/ui";
 import { useHint, type SendMessage } from "./api.ts";
 import styles from "./chat.module.css";
@@ -24,6 +24,7 @@ export function Dock({ skill, chat, send, onComplete }: DockProps): ReactElement
   const speech = useSpeech(draft);
   const hint = useHint(chat.sessionId);
   const [dismissedTurnId, setDismissedTurnId] = useState<string>();
+  useOpened(chat.sessionId);
   useWithoutHelp(!givesHints(chat.evaluationMode));
   const latest = chat.turns.at(-1);
   const isAllDone = latest?.completedObjectives.length === skill.objectives.length;

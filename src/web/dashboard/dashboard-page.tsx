@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Outlet } from "react-router";
+import { ArrivalNotice } from "#web/accounts";
 import { UnsavedNotice } from "#web/outbox";
 import { paths } from "#web/platform";
 import { useReturnHere, WithUser } from "#web/session";
@@ -27,6 +28,7 @@ export function DashboardPage(): ReactElement {
       {(user) => (
         <Page title={messages.title}>
           <h1>{messages.welcome(user.name)}</h1>
+          <ArrivalNotice />
           <UnsavedNotice />
           <div className={styles.layout}>
             <Stack gap={5}>

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState, type ReactElement } from "react";
 import type { User } from "#contract";
+import { SecurityCard } from "#web/accounts";
 import { discardUnsentOf } from "#web/outbox";
 import { api, formatDate, formatDateTime } from "#web/platform";
 import { Avatar, leave, logOut } from "#web/session";
@@ -125,6 +126,7 @@ export function Profile({ user }: { user: User }): ReactElement {
         />
         <NameEditor user={user} />
       </Card>
+      <SecurityCard user={user} />
       <AccountActions user={user} />
     </Stack>
   );

@@ -116,6 +116,7 @@ export const messages = {
       comma: "Comma (,)",
       pipe: "Bar (|)",
       dash: "Dash ( - )",
+      "en dash": "Long dash ( – )",
       colon: "Colon (:)",
     } satisfies Record<SeparatorName | "", string>,
     swap: "Swap front and back",

@@ -15,12 +15,18 @@ export const messages = {
   streak: (days: number): string => `${days}-day streak`,
   allDone: "You are done for today.",
   extra: "If you have more time",
-  mockTime: "It is time for a mock. Find a quiet time this week.",
+  mockTime: "It is time for a mock. Find a quiet time for it.",
   running: "Your mock exam is still running.",
   resume: "Go back to it",
   tooFew: (minutes: number): string => `${minutes} minutes a day is too little.`,
-  tooFewText: (needed: number, inReach: number, all: number): string =>
-    `To pass all ${all} skills here before your exam, you need at least ${needed} minutes a day. At your pace you can ${inReach === all ? "only go through each skill once or twice" : `reach about ${inReach} of them`}.`,
+  needed: (minutes: number, all: number): string =>
+    `To pass all ${all} skills here before your exam, you need at least ${minutes} minutes a day.`,
+  tooLate:
+    "Not everything fits before your exam. Do hand washing first, then the Critical and safety steps deck.",
+  inReach: (count: number, all: number): string =>
+    count === all
+      ? "At your pace you can only go through each skill once or twice."
+      : `At your pace you can reach about ${count} of the skills.`,
   stateExam: (state: string, vendor: string | null): string =>
     `${state}'s exam: ${vendor ?? "unconfirmed"}`,
   goal: {

@@ -2,7 +2,7 @@ import { CalendarDays, Flame } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { Link } from "react-router";
 import type { SkillCard, Today } from "#contract";
-import type { Task } from "#domain/plan";
+import { MINUTES_PER_DAY, type Task } from "#domain/plan";
 import { sum } from "#domain/scoring";
 import { linkTo } from "#web/platform";
 import { VendorNotes } from "#web/states";
@@ -53,7 +53,10 @@ function Notices({
       {daysLeft !== null && daysLeft < 0 && <Banner tone="info">{messages.datePassed}</Banner>}
       {pace && !pace.isEnough && (
         <Banner tone="warn" title={messages.tooFew(goal.minutesPerDay)}>
-          {messages.tooFewText(pace.minutesNeeded, pace.skillsInReach, skills.length)}
+          {pace.minutesNeeded > MINUTES_PER_DAY.most
+            ? messages.tooLate
+            : messages.needed(pace.minutesNeeded, skills.length)}{" "}
+          {messages.inReach(pace.skillsInReach, skills.length)}
         </Banner>
       )}
     </>
@@ -62,18 +65,20 @@ function Notices({
 
 function Offer({
   label,
-  task,
+  tasks,
   skills,
 }: {
   label: string;
-  task: Task;
+  tasks: readonly Task[];
   skills: TodayProps["skills"];
 }): ReactElement {
   return (
     <Stack gap={2}>
       <strong>{label}</strong>
       <ul>
-        <TaskRow task={task} skills={skills} status="later" />
+        {tasks.map((task) => (
+          <TaskRow key={task.kind} task={task} skills={skills} status="later" />
+        ))}
       </ul>
     </Stack>
   );
@@ -89,7 +94,7 @@ function summaryOf({ toDo, daysLeft }: Today): string {
 }
 
 export function TodayCard({ today, skills }: TodayProps): ReactElement {
-  const { goal, state, done, toDo, extra, mock, streak } = today;
+  const { goal, state, done, toDo, extra, mocks, streak } = today;
   const [isEditing, setIsEditing] = useState(false);
   return (
     <Card as="section" className={styles.today}>
@@ -122,9 +127,9 @@ export function TodayCard({ today, skills }: TodayProps): ReactElement {
           <strong>{messages.allDone}</strong>
         </Media>
       )}
-      {mock && <Offer label={messages.mockTime} task={mock} skills={skills} />}
-      {extra && !mock && toDo.length === 0 && (
-        <Offer label={messages.extra} task={extra} skills={skills} />
+      {mocks.length > 0 && <Offer label={messages.mockTime} tasks={mocks} skills={skills} />}
+      {extra && toDo.length === 0 && (
+        <Offer label={messages.extra} tasks={[extra]} skills={skills} />
       )}
       <Notices today={today} skills={skills} />
       {state && (!state.isOwnVendor || state.notes) && (

@@ -1,39 +1,33 @@
-// Readiness counts only unaided work, so a page says what looking something up means while it shows.
-import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
+// Readiness counts only unaided work, so the app notes when she looks something up.
+import { useEffect } from "react";
+import { stored, useStored } from "./storage.ts";
 
-type Rule = "closed" | (() => void);
+const lookedUpAt = stored("device", "lookedUpAt", 0);
+const openedAt = stored<Record<string, number>>("tab", "openedAt", {});
+const isClosed = stored("page", "isHelpClosed", false);
 
-const rules = new Set<Rule>();
-const listeners = new Set<() => void>();
-
-function impose(rule: Rule): () => void {
-  rules.add(rule);
-  listeners.forEach((listener) => listener());
-  return () => {
-    rules.delete(rule);
-    listeners.forEach((listener) => listener());
-  };
+/** She has opened Ask, a word's meaning or some study material, in this tab or another. */
+export function noteHelp(): void {
+  lookedUpAt.set(Date.now());
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+export const hadHelpSince = (time: number): boolean => lookedUpAt.get() > time;
+
+/** Notes that a question or a chat is in view. It is aided by any help from the first time on. */
+export function useOpened(key: string): void {
+  useEffect(() => {
+    if (!(key in openedAt.get())) openedAt.set({ ...openedAt.get(), [key]: Date.now() });
+  }, [key]);
 }
+
+export const hadHelpWith = (key: string): boolean => hadHelpSince(openedAt.get()[key] ?? Infinity);
 
 /** Takes Ask away, as in an exam. */
-export function useWithoutHelp(isClosed = true): void {
-  useEffect(() => (isClosed ? impose("closed") : undefined), [isClosed]);
+export function useWithoutHelp(isWanted = true): void {
+  useEffect(() => {
+    isClosed.set(isWanted);
+    return () => isClosed.set(false);
+  }, [isWanted]);
 }
 
-export function useOnHelp(onHelp: () => void): void {
-  const handle = useEffectEvent(onHelp);
-  useEffect(() => impose(() => handle()), []);
-}
-
-export const useIsHelpClosed = (): boolean =>
-  useSyncExternalStore(subscribe, () => rules.has("closed"));
-
-/** She has looked something up. */
-export function noteHelp(): void {
-  for (const rule of rules) if (rule !== "closed") rule();
-}
+export const useIsHelpClosed = (): boolean => useStored(isClosed);

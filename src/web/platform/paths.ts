@@ -8,6 +8,8 @@ export const paths = {
   login: "/login",
   signup: "/signup",
   authCallback: "/auth-callback",
+  forgotPassword: "/forgot-password",
+  resetPassword: "/reset-password",
   home: "/learner-home-final",
   hub: "/combined-learning-hub",
   chat: "/chat",
@@ -41,6 +43,7 @@ export const paths = {
   adminQuestions: "/admin/questions",
   adminNewQuestion: "/admin/new-question",
   adminInbox: "/admin/inbox",
+  adminUsers: "/admin/users",
   adminSite: "/admin/site",
   adminClaim: "/admin/claim",
 } as const;

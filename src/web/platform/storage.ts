@@ -15,17 +15,18 @@ function attempt<Result>(access: () => Result): Result | undefined {
   }
 }
 
-/** A value that survives a reload. One kept for the "tab" is gone once the tab is closed. */
+/** A value that lasts as long as its scope does. One kept for the "page" is gone with a reload. */
 export function stored<Value>(
-  scope: "device" | "tab",
+  scope: "device" | "tab" | "page",
   name: string,
   initial: Value,
 ): Stored<Value> {
   const key = `bedside.${name}`;
-  const storage = (): Storage => (scope === "device" ? localStorage : sessionStorage);
+  const storage = (): Storage | undefined =>
+    scope === "page" ? undefined : window[scope === "device" ? "localStorage" : "sessionStorage"];
   const listeners = new Set<() => void>();
   const read = (): Value =>
-    attempt(() => JSON.parse(storage().getItem(key) ?? "") as Value) ?? initial;
+    attempt(() => JSON.parse(storage()?.getItem(key) ?? "") as Value) ?? initial;
   let value = read();
   if (scope === "device") {
     // Another tab changed it.
@@ -39,7 +40,7 @@ export function stored<Value>(
     get: () => value,
     set(next) {
       value = next;
-      attempt(() => storage().setItem(key, JSON.stringify(next)));
+      attempt(() => storage()?.setItem(key, JSON.stringify(next)));
       listeners.forEach((listener) => listener());
     },
     subscribe(listener) {

@@ -16,6 +16,8 @@ const NOT_WORTH_RETURNING_TO: string[] = [
   paths.login,
   paths.signup,
   paths.authCallback,
+  paths.forgotPassword,
+  paths.resetPassword,
 ];
 
 /** State for a link to the log-in or sign-up page that leads back here afterwards. */
@@ -25,4 +27,9 @@ export function useReturnHere(): SignInState {
   return {
     returnTo: NOT_WORTH_RETURNING_TO.includes(pathname) ? returnTo : pathname + search + hash,
   };
+}
+
+/** Good news that the dashboard shows once. */
+export interface ArrivalState {
+  success?: string;
 }

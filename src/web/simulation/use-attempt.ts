@@ -9,7 +9,7 @@ import {
   type SimulationState,
 } from "#domain/simulation";
 import { handIn } from "#web/outbox";
-import { newId, newSeed, stored, useStored } from "#web/platform";
+import { hadHelpSince, newId, newSeed, stored, useStored } from "#web/platform";
 import { useSession } from "#web/session";
 
 export interface Attempt {
@@ -56,7 +56,7 @@ export function withMove(skill: Skill, attempt: Attempt, move: Move, latestMs = 
 export function handInAttempt(skillId: string, attempt: Attempt): void {
   const { startedAt, ownerId, ...body } = attempt;
   const timing = { timeSpent: secondsOf(attempt), finishedAt: new Date().toISOString() };
-  handIn({ ownerId, skillId, body: { ...body, ...timing } });
+  handIn({ ownerId, skillId, body: { ...body, ...timing, isAided: hadHelpSince(startedAt) } });
 }
 
 /** Holds only the log: the state is always its replay, here as on the server. */

@@ -56,7 +56,7 @@ export const messages = {
       },
       {
         title: "How does Bedside decide if I am ready?",
-        text: "It counts only work with no help from the last 45 days: new questions that you did not look up, skills on Extra Hard, and mock tests. It is a guide. No one can promise that you will pass.",
+        text: "It counts only work with no help from the last 45 days: new questions that you did not look up, skills on Extra Hard, and mock tests. Opening the study guide, resources or flashcards in the middle counts as help. It is a guide. No one can promise that you will pass.",
       },
       {
         title: "How do flashcards work?",
@@ -89,6 +89,10 @@ export const messages = {
       {
         title: "Where can I look something up?",
         text: "Tap the magnifying glass at the top of any page, and type your question. It is hidden in mock tests and on Extra Hard. You get the closest passage from the study guide. If you find a mistake, tap Report a problem.",
+      },
+      {
+        title: "I forgot my password. What now?",
+        text: "On the Log In page, tap Forgot your password? To change a password that you know, open your dashboard.",
       },
       {
         title: "How do I start a skill over, or delete my account?",

@@ -22,7 +22,7 @@ export const messages = {
   seen: {
     title: "Who can see it",
     items: [
-      "Admins see your notes, reports and chat ratings, with your name. If you tap “I did say that”, they see that one message.",
+      "Admins see your name, your email and when you last logged in. They see your notes, reports and chat ratings, with your name. If you tap “I did say that”, they see that one message.",
       "Other learners see nothing, unless you join the leaderboard. Then they see your first name, last initial and points.",
       "The people who run the server can read its database.",
     ],
@@ -33,6 +33,9 @@ export const messages = {
       "This site uses no outside AI service. Your chats and questions are read on its own server.",
     model: (provider: keyof typeof PROVIDERS): string =>
       `This site uses ${PROVIDERS[provider]} to word the client's replies and short answers. Your chat messages, and the questions that you ask when logged in, are sent there. Your account's name and email are not, but a name that you type is.`,
+    google:
+      "If you sign in with Google, Google learns that you use this site. It gives us your name, email and picture, and the picture loads from Google.",
+    mail: "Email about your password goes through this site's mail service. We send no other email.",
     items: [
       "Voice input: when you turn on the microphone, your browser may send your voice to its maker, such as Google or Apple, to turn it into text. Bedside gets only the text. You can always type.",
       "Read aloud: some browser voices send the text that is read to their maker.",
@@ -50,7 +53,8 @@ export const messages = {
   choices: {
     title: "Your choices",
     items: [
-      "Your data is kept until you delete it. Delete Account, on your dashboard, removes all of it at once.",
+      "Your data is kept until you delete it. Delete Account, on your dashboard, removes all of it at once. Backups that were made before then still hold it until the site deletes them.",
+      "Download my data, on your dashboard, gives you a copy of all of it.",
       "A note that you sent while logged out stays until an admin deletes it.",
     ],
   },

@@ -18,7 +18,7 @@ export function PrivacyPage(): ReactElement {
   const { stored, seen, device, leaving, choices } = messages;
   return (
     <Loaded query={useQuery(queryFor("GET /site/privacy"))}>
-      {({ languageModel }) => (
+      {({ languageModel, google, mail }) => (
         <Page title={messages.title} width="reading">
           <PageHeading title={messages.title} intro={messages.intro} />
           <Part {...stored} />
@@ -27,6 +27,8 @@ export function PrivacyPage(): ReactElement {
             title={leaving.title}
             items={[
               languageModel ? leaving.model(languageModel.provider) : leaving.noModel,
+              ...(google ? [leaving.google] : []),
+              ...(mail ? [leaving.mail] : []),
               ...leaving.items,
             ]}
           />

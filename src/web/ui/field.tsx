@@ -1,5 +1,8 @@
-import { useId, type ComponentProps, type ReactElement, type ReactNode } from "react";
+import { Eye, EyeOff } from "lucide-react";
+import { useId, useState, type ComponentProps, type ReactElement, type ReactNode } from "react";
+import { IconButton } from "./button.tsx";
 import styles from "./field.module.css";
+import { messages } from "./messages.ts";
 
 interface Labelled {
   label: string;
@@ -46,6 +49,38 @@ export function TextField({
   return (
     <Field label={label} hint={hint} error={error}>
       {(control) => <input className={styles.control} {...control} {...rest} />}
+    </Field>
+  );
+}
+
+export function PasswordField({
+  label,
+  hint,
+  error,
+  ...rest
+}: Labelled & ComponentProps<"input">): ReactElement {
+  const [isShown, setIsShown] = useState(false);
+  return (
+    <Field label={label} hint={hint} error={error}>
+      {(control) => (
+        <div className={styles.password}>
+          <input
+            className={styles.control}
+            type={isShown ? "text" : "password"}
+            autoCapitalize="none"
+            spellCheck={false}
+            required
+            {...control}
+            {...rest}
+          />
+          <IconButton
+            icon={isShown ? EyeOff : Eye}
+            label={messages.showTyping}
+            aria-pressed={isShown}
+            onClick={() => setIsShown(!isShown)}
+          />
+        </div>
+      )}
     </Field>
   );
 }

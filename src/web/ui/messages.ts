@@ -1,6 +1,7 @@
 export const messages = {
   pageTitle: (title: string): string => `${title} · Bedside`,
   newTab: "Opens in a new tab",
+  showTyping: "Show what I type",
   close: "Close",
   cancel: "Cancel",
   loading: "Loading...",

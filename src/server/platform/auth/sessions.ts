@@ -14,6 +14,7 @@ export interface Sessions {
   open(userId: string): Promise<string>;
   identify(token: string): Promise<Learner | undefined>;
   close(token: string): Promise<void>;
+  closeOthers(userId: string, token: string): Promise<void>;
 }
 
 export function createSessions(db: Database, clock: Clock): Sessions {
@@ -37,6 +38,11 @@ export function createSessions(db: Database, clock: Clock): Sessions {
         .where("tokenHash", "=", hashToken(token))
         .where("expiresAt", ">", clock.now())
         .executeTakeFirst(),
+
+    async closeOthers(userId, token) {
+      const others = db.deleteFrom("sessions").where("tokenHash", "<>", hashToken(token));
+      await others.where("userId", "=", userId).execute();
+    },
 
     async close(token) {
       await db.deleteFrom("sessions").where("tokenHash", "=", hashToken(token)).execute();

@@ -1,23 +1,38 @@
 import { mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { CamelCasePlugin, Kysely, type Dialect } from "kysely";
 import type { Config } from "../config.ts";
 import { messageOf, SetupError } from "../errors.ts";
-import { postgresDialect } from "./postgres.ts";
+import { postgresDialect, type PostgresOptions } from "./postgres.ts";
 import { sqliteDialect } from "./sqlite.ts";
 import type { Database, Tables } from "./tables.ts";
 
-function embeddedDialect(dataDir: string): Dialect {
-  const file = join(dataDir, "bedside.sqlite");
+const withDialect = (dialect: Dialect): Database =>
+  new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
+
+export const sqliteFileOf = ({ dataDir }: Config): string => join(dataDir, "bedside.sqlite");
+
+export const openSqliteFile = (file: string): Database => withDialect(sqliteDialect(file));
+
+export function openDatabase(config: Config, options: PostgresOptions = {}): Database {
+  if (config.databaseUrl) return withDialect(postgresDialect(config.databaseUrl, options));
+  const file = sqliteFileOf(config);
   try {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    return sqliteDialect(file);
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    return openSqliteFile(file);
   } catch (error) {
     throw new SetupError(`Could not open ${file}: ${messageOf(error)}. Check DATA_DIR.`);
   }
 }
 
-export function openDatabase({ databaseUrl, dataDir }: Config): Database {
-  const dialect = databaseUrl ? postgresDialect(databaseUrl) : embeddedDialect(dataDir);
-  return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
+/** Closes the database however `use` ends. */
+export async function using<Result>(
+  db: Database,
+  use: (db: Database) => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await use(db);
+  } finally {
+    await db.destroy();
+  }
 }

@@ -39,3 +39,6 @@ export async function pageOf<From extends keyof Tables, Row>(
     .execute();
   return { rows, pagination: paginationOf({ page, limit }, total) };
 }
+
+/** A pattern for `like ... escape '!'` that finds this text anywhere, whatever marks it has. */
+export const holding = (text: string): string => `%${text.replace(/[!%_]/g, "!$&")}%`;

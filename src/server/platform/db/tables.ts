@@ -21,6 +21,8 @@ export interface Tables {
     name: string;
     role: "learner" | "admin";
     passwordHash: string | null;
+    googleId: string | null;
+    googleEmail: string | null;
     picture: string | null;
     onLeaderboard: Flag;
     createdAt: Time;
@@ -28,6 +30,16 @@ export interface Tables {
   };
   sessions: { tokenHash: string; userId: string; expiresAt: Time };
   adminClaims: { tokenHash: string; expiresAt: Time };
+  /** One-use secrets. */
+  tickets: {
+    tokenHash: string;
+    purpose: "reset" | "google-trip" | "google-exchange";
+    userId: string | null;
+    details: string;
+    expiresAt: Time;
+  };
+  /** Derived from `attempts`, for those who have joined, so that a ranking reads only its top. */
+  leaderboardPoints: { userId: string; skillId: string; points: number };
   throttles: { key: string; count: number; resetsAt: Time };
   /** Append-only. All progress derives from these rows. */
   attempts: {
@@ -231,3 +243,9 @@ export interface Tables {
 
 /** The database, or a transaction on it. Inside a transaction, use only its own handle. */
 export type Database = Kysely<Tables>;
+
+/** Joins the transaction that `db` is, or else opens one. */
+export const inTransaction = <Result>(
+  db: Database,
+  work: (trx: Database) => Promise<Result>,
+): Promise<Result> => (db.isTransaction ? work(db) : db.transaction().execute(work));

@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import type { ErrorReply } from "#contract";
+import { isDatabaseAway, isDiskFull } from "../db/faults.ts";
 import { Refusal, type RefusalCode } from "../errors.ts";
 
 const STATUS: Record<RefusalCode, number> = {
@@ -46,6 +47,17 @@ export function handleError(
     send(reply, error.statusCode, FRAMEWORK_MESSAGES[error.code] ?? error.message);
   } else if (isOwnerGone(error)) {
     send(reply, STATUS["signed-out"], "This account no longer exists.");
+  } else if (isDatabaseAway(error)) {
+    request.log.error({ err: error }, "The database cannot be reached");
+    void reply.header("retry-after", 5);
+    send(reply, 503, "Bedside cannot reach its database just now. Please try again in a moment.");
+  } else if (isDiskFull(error)) {
+    request.log.error({ err: error }, "The database's disk is full");
+    send(
+      reply,
+      507,
+      "The server's disk is full, so this was not saved. Please tell the people who run this site.",
+    );
   } else {
     request.log.error({ err: error, route: request.routeOptions.url }, "Request failed");
     send(reply, 500, "Something went wrong on our side. Please try again.");

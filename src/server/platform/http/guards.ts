@@ -1,4 +1,4 @@
-import rateLimit from "@fastify/rate-limit";
+import rateLimit, { type FastifyRateLimitStoreCtor } from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Access } from "#contract";
 import type { Learner, Sessions } from "../auth/sessions.ts";
@@ -14,6 +14,13 @@ declare module "fastify" {
   interface FastifyContextConfig {
     access?: Access;
   }
+}
+
+export interface Guards {
+  sessions: Sessions;
+  config: Config;
+  /** Left out, requests are counted in this process's memory. */
+  requestCounts?: FastifyRateLimitStoreCtor | undefined;
 }
 
 const SAFE_METHODS = ["GET", "HEAD", "OPTIONS"];
@@ -41,8 +48,9 @@ function refusalFor(request: FastifyRequest, config: Config): Refusal | undefine
   return undefined;
 }
 
-async function limitRequests(api: FastifyInstance): Promise<void> {
+async function limitRequests(api: FastifyInstance, store: Guards["requestCounts"]): Promise<void> {
   await api.register(rateLimit, {
+    store,
     timeWindow: MINUTE,
     keyGenerator: ({ learner, ip }) => learner?.id ?? ip,
     max: ({ learner }) => REQUESTS_PER_MINUTE[learner ? "account" : "address"],
@@ -54,8 +62,7 @@ async function limitRequests(api: FastifyInstance): Promise<void> {
 /** Every route in this scope needs a signed-in learner, unless it says that it is public. */
 export async function guardApi(
   api: FastifyInstance,
-  sessions: Sessions,
-  config: Config,
+  { sessions, config, requestCounts }: Guards,
 ): Promise<void> {
   api.decorateRequest("learner");
   api.addHook("onRequest", async (request, reply) => {
@@ -63,7 +70,7 @@ export async function guardApi(
     const token = sessionTokenOf(request);
     request.learner = token ? await sessions.identify(token) : undefined;
   });
-  if (config.rateLimits) await limitRequests(api);
+  if (config.rateLimits) await limitRequests(api, requestCounts);
   // After the rate limit, so that refused requests count, and before the body is read.
   api.addHook("preParsing", (request, _reply, payload, done) => {
     done(refusalFor(request, config) ?? null, payload);

@@ -1,3 +1,4 @@
+import type { CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { SESSION_LIFETIME_MS } from "../auth/sessions.ts";
 import { usesHttps, type Config } from "../config.ts";
@@ -14,13 +15,15 @@ export interface SessionCookie {
   clear(reply: FastifyReply): void;
 }
 
+export const cookieOptions = (config: Config): CookieSerializeOptions => ({
+  path: "/",
+  httpOnly: true,
+  sameSite: "lax",
+  secure: usesHttps(config),
+});
+
 export function sessionCookie(config: Config): SessionCookie {
-  const options = {
-    path: "/",
-    httpOnly: true,
-    sameSite: "lax",
-    secure: usesHttps(config),
-  } as const;
+  const options = cookieOptions(config);
   const maxAge = SESSION_LIFETIME_MS / 1000;
   return {
     set: (reply, token) => void reply.setCookie(SESSION_COOKIE, token, { ...options, maxAge }),

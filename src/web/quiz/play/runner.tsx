@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import { isExam, type Preferences } from "#domain/quiz";
 import { percent } from "#domain/scoring";
-import { useOnHelp, useWithoutHelp } from "#web/platform";
+import { useOpened, useWithoutHelp } from "#web/platform";
 import { Banner, ErrorBanner, Loading, Page, ProgressBar, Row, Stack } from "#web/ui";
 import type { OpenSession } from "../api.ts";
 import { messages } from "../messages.ts";
@@ -37,7 +37,7 @@ export function Runner({ session, display }: RunnerProps): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null);
   usePreloading(sessionId, total, position);
   useWithoutHelp(isTimed);
-  useOnHelp(() => sheet.noteHelp(position));
+  useOpened(`${sessionId}.${position}`);
   const isTimeUp = session.secondsLeft === 0;
   useEffect(() => {
     if (isTimeUp) submit();

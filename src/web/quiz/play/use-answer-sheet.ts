@@ -4,7 +4,7 @@ import type { OpenQuestion, QuizSession } from "#contract";
 import type { Letter } from "#domain/quiz";
 import { sum } from "#domain/scoring";
 import { quizChanges, type Change, type Entry } from "#web/outbox";
-import { api, hasStatus, stored } from "#web/platform";
+import { api, hadHelpWith, hasStatus } from "#web/platform";
 import { TIMEOUT_MS } from "../api.ts";
 import { noteSaved, reloadSession, sendUnsent, withChange } from "./sync.ts";
 import { useStopwatch } from "./use-stopwatch.ts";
@@ -20,8 +20,6 @@ export interface AnswerSheet {
   secondsSpent: () => number;
   choose: (question: OpenQuestion, letter: Letter) => void;
   flag: (question: OpenQuestion, isFlagged: boolean) => void;
-  /** She looked something up while this question was open. */
-  noteHelp: (position: number) => void;
   /** Makes one answer final, and gets its feedback. */
   check: UseMutationResult<unknown, Error, Entry>;
 }
@@ -32,7 +30,6 @@ export function useAnswerSheet(saved: QuizSession): AnswerSheet {
   const unsent = quizChanges.useUnsent(sessionId);
   const { answers, flagged } = unsent.reduce(withChange, saved);
   const entries = new Map(answers.map((entry) => [entry.position, entry]));
-  const [aided] = useState(() => stored<number[]>("tab", `quiz.aided.${sessionId}`, []));
   const [hasFailed, setHasFailed] = useState(false);
 
   const { mutate: sync } = useMutation({
@@ -77,10 +74,9 @@ export function useAnswerSheet(saved: QuizSession): AnswerSheet {
     secondsSpent: () => sum(answers.map(({ timeSpent }) => timeSpent)) + stopwatch.read(),
     choose({ position, questionId }, selectedAnswer) {
       const timeSpent = (entries.get(position)?.timeSpent ?? 0) + stopwatch.lap();
-      const isAided = aided.get().includes(position);
+      const isAided = hadHelpWith(`${sessionId}.${position}`);
       change({ type: "choice", position, questionId, selectedAnswer, timeSpent, isAided });
     },
-    noteHelp: (position) => aided.set([...aided.get(), position]),
     flag: ({ position, questionId }, isFlagged) =>
       change({ type: "flag", position, questionId, isFlagged }),
   };

@@ -1,0 +1,3 @@
+export { backUp, backupFolderOf, upgrade } from "./backup.ts";
+export { examine, type Finding } from "./doctor.ts";
+export { copyToPostgres, restore } from "./restore.ts";

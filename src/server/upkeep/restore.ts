@@ -1,0 +1,137 @@
+import { copyFileSync, chmodSync, existsSync, mkdirSync, renameSync, statSync } from "node:fs";
+import { sql } from "kysely";
+import {
+  isDatabaseAway,
+  isDiskFull,
+  messageOf,
+  migrate,
+  openDatabase,
+  openSqliteFile,
+  schemaOf,
+  SERVER_NAME,
+  SetupError,
+  sqliteFileOf,
+  using,
+  type Config,
+  type Database,
+} from "#server/platform";
+import { backUp, backupFolderOf, newBackupFile, upgrade } from "./backup.ts";
+import { copyRows, readSqlite, tablesOf } from "./copy.ts";
+import { damageIn, publish, withDraft } from "./files.ts";
+
+export interface Restored {
+  accounts: number;
+  /** Where what the database held before was put. */
+  kept: string | undefined;
+}
+
+const stillRunning = (): SetupError =>
+  new SetupError(
+    "A server is using this database, so nothing was changed. Stop it, then try again.",
+  );
+
+async function accountsIn(db: Database): Promise<number> {
+  const count = db.selectFrom("users").select(({ fn }) => fn.countAll<number>().as("accounts"));
+  return (await count.executeTakeFirstOrThrow()).accounts;
+}
+
+/** Checks a copy of the backup, and brings it up to this release. The backup itself is only read. */
+async function prepare(backup: string, draft: string): Promise<number> {
+  try {
+    copyFileSync(backup, draft);
+    // A live database that was copied by hand has its latest writes in this file.
+    if (existsSync(`${backup}-wal`)) copyFileSync(`${backup}-wal`, `${draft}-wal`);
+    chmodSync(draft, 0o600);
+    return await using(openSqliteFile(draft), async (db) => {
+      const damage = await damageIn(db);
+      if (damage.length > 0) throw new Error(damage.join("; "));
+      if (!(await schemaOf(db)).version) throw new Error("it has none of Bedside's tables");
+      await migrate(db);
+      return accountsIn(db);
+    });
+  } catch (error) {
+    if (isDiskFull(error)) throw error;
+    throw new SetupError(
+      `${backup} cannot be restored, so nothing was changed: ${messageOf(error)}`,
+    );
+  }
+}
+
+/** SQLite gives its exclusive lock only when no other process has the file open. */
+async function refuseIfOpen(file: string): Promise<void> {
+  try {
+    await using(openSqliteFile(file), async (db) => {
+      await sql`pragma busy_timeout = 0`.execute(db);
+      await sql`pragma locking_mode = exclusive`.execute(db);
+      await sql`begin exclusive`.execute(db);
+      await sql`commit`.execute(db);
+    });
+  } catch (error) {
+    // Any other fault is damage, which is what a restore is for.
+    if (isDatabaseAway(error)) throw stillRunning();
+  }
+}
+
+async function intoSqlite(config: Config, draft: string): Promise<string | undefined> {
+  const file = sqliteFileOf(config);
+  const kept = existsSync(file) ? newBackupFile(config, "before-restore") : undefined;
+  if (kept) {
+    await refuseIfOpen(file);
+    mkdirSync(backupFolderOf(config), { recursive: true, mode: 0o700 });
+    for (const suffix of ["", "-wal", "-shm"])
+      if (existsSync(file + suffix)) renameSync(file + suffix, kept + suffix);
+  }
+  publish(draft, file);
+  return kept;
+}
+
+function intoPostgres(
+  config: Config,
+  draft: string,
+  mayReplace: boolean,
+): Promise<string | undefined> {
+  return using(openDatabase(config), async (db) => {
+    const { rows: servers } = await sql`select 1 from pg_stat_activity
+      where datname = current_database() and application_name = ${SERVER_NAME}`.execute(db);
+    if (servers.length > 0) throw stillRunning();
+    await upgrade(db, config);
+    const isUsed = (await accountsIn(db)) > 0;
+    if (isUsed && !mayReplace)
+      throw new SetupError(
+        "The PostgreSQL database already has accounts, so nothing was copied. To replace them, use bedside restore.",
+      );
+    const kept = isUsed
+      ? await backUp(db, config, newBackupFile(config, "before-restore"))
+      : undefined;
+    await using(openSqliteFile(draft), async (from) =>
+      copyRows(await tablesOf(from), { db: from, read: readSqlite }, db),
+    );
+    return kept;
+  });
+}
+
+function load(config: Config, backup: string, mayReplace: boolean): Promise<Restored> {
+  return withDraft(sqliteFileOf(config), async (draft) => ({
+    accounts: await prepare(backup, draft),
+    kept: await (config.databaseUrl
+      ? intoPostgres(config, draft, mayReplace)
+      : intoSqlite(config, draft)),
+  }));
+}
+
+export async function restore(config: Config, backup: string): Promise<Restored> {
+  if (!statSync(backup, { throwIfNoEntry: false })?.isFile())
+    throw new SetupError(`There is no file ${backup}.`);
+  return load(config, backup, true);
+}
+
+/** The SQLite file is left as it is, so going back is only a matter of unsetting DATABASE_URL. */
+export async function copyToPostgres(config: Config): Promise<Restored> {
+  const file = sqliteFileOf(config);
+  if (!config.databaseUrl)
+    throw new SetupError("Set DATABASE_URL to the PostgreSQL database to copy into.");
+  if (!existsSync(file)) throw new SetupError(`There is no ${file} to copy. Check DATA_DIR.`);
+  // What a running server took in after the copy would be left behind.
+  await refuseIfOpen(file);
+  return load(config, file, false);
+}
