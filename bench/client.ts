@@ -11,9 +11,11 @@ type Input<C extends Call> = Omit<Sent<C>, "body"> & {
 export class BenchClient {
   readonly #agent = new Agent({ keepAlive: true });
   readonly #url: string;
+  readonly #headers: Record<string, string>;
   #cookie: string;
 
-  constructor(url: string, cookie = "") {
+  constructor(url: string, cookie = "", headers: Record<string, string> = {}) {
+    this.#headers = headers;
     this.#url = url;
     this.#cookie = cookie;
   }
@@ -43,6 +45,7 @@ export class BenchClient {
     const filled = path.replace(/:(\w+)/g, (_, name: string) => String(params[name]));
     const isFile = Buffer.isBuffer(body);
     const headers = {
+      ...this.#headers,
       cookie: this.#cookie,
       "content-type": `application/${isFile ? "octet-stream" : "json"}`,
     };

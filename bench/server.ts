@@ -13,6 +13,8 @@ export interface BenchServer {
   post<C extends Call>(call: C, body: object): Promise<Reply<C>>;
   /** The most that the process has held, on Linux. */
   peakMegabytes(): number;
+  /** The processor time that it has used, on Linux. */
+  cpuSeconds(): number;
   stop(): Promise<void>;
 }
 
@@ -74,6 +76,10 @@ export async function startBenchServer(settings: Record<string, string>): Promis
     peakMegabytes() {
       const status = readFileSync(`/proc/${String(child.pid)}/status`, "utf8");
       return Math.round((Number(/VmHWM:\s+(\d+)/.exec(status)?.[1]) * 1024) / 1e6);
+    },
+    cpuSeconds() {
+      const fields = readFileSync(`/proc/${String(child.pid)}/stat`, "utf8").split(" ");
+      return (Number(fields[13]) + Number(fields[14])) / 100;
     },
     async stop() {
       child.kill();

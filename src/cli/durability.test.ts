@@ -139,7 +139,7 @@ describe.runIf(isSqlite)("a full disk", () => {
       spawnSync("mount", ["-t", "tmpfs", "-o", "size=24m", "tmpfs", folder.path]).status !== 0,
       "It needs the right to mount",
     );
-    onTestFinished(() => spawnSync("umount", [folder.path]));
+    onTestFinished(() => spawnSync("umount", ["--lazy", folder.path]));
     const settings = { DATA_DIR: folder.path, ...LIGHT };
     const running = await startServer(settings);
     onTestFinished(() => running.stop());

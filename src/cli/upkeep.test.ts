@@ -11,7 +11,7 @@ import {
   using,
 } from "#server/platform";
 import { allRowsOf, makeBusy } from "../server/testing/busy-learner.ts";
-import { emptyDatabase, scratchFolder } from "../server/testing/database.ts";
+import { emptyDatabase, letGoOfFiles, scratchFolder } from "../server/testing/database.ts";
 import { simulate } from "../server/testing/practice.ts";
 import { runCommand, startServer } from "../server/testing/process.ts";
 import { remoteClient, remoteLearner } from "../server/testing/remote.ts";
@@ -31,7 +31,7 @@ async function installation(overrides = {}) {
     backups: join(settings.DATA_DIR, "backups"),
     run: (...args) => runCommand(args, settings).ended,
     start: async () => (site.server = await startServer(settings)),
-    withDb: (use) => using(openDatabase(parseConfig(settings)), use),
+    withDb: (use) => using(openDatabase(parseConfig(settings)), use).finally(letGoOfFiles),
   };
   onTestFinished(async () => {
     await site.server?.stop();

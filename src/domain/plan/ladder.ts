@@ -54,13 +54,14 @@ function standingOf(skill: Skill, tries: readonly SkillTry[], today: Day): Stand
   const hasPassed = (wanted: SkillTry["activity"]): boolean =>
     tries.some(({ activity, verdict }) => activity === wanted && verdict.passed);
   const isProved = unaidedOutcome(tries, today) ?? false;
+  const wasProved = tries.some(({ isUnaided, verdict }) => isUnaided && verdict.passed);
   const failures = tries.slice(tries.findLastIndex(({ verdict }) => verdict.passed) + 1);
   return {
     skill,
     toDo: [
       ...(hasPassed("simulation") ? [] : [skillTask(skill, "simulation", "learn")]),
       ...(hasPassed("chat") ? [] : [skillTask(skill, "chat", "recall")]),
-      ...(isProved ? [] : [skillTask(skill, "simulation", "prove")]),
+      ...(isProved ? [] : [skillTask(skill, "simulation", wasProved ? "refresh" : "prove")]),
     ],
     overdue: overdueDays(tries, today),
     mend: mendingTask(skill, tries),
@@ -81,9 +82,8 @@ export function standingsOf(
 
 /** All the skill work that is left. With `isRushed`, every skill is met once before any is met twice. */
 export function backlogOf(standings: readonly Standing[], isRushed: boolean): SkillTask[] {
-  const roundOf = ({ goal }: SkillTask): number =>
-    goal === "prove" ? 2 : Number(isRushed && goal === "recall");
-  return standings.flatMap(({ toDo }) => toDo).sort((a, b) => roundOf(a) - roundOf(b));
+  const rounds = { learn: 0, recall: Number(isRushed), mend: 0, prove: 2, refresh: 3 };
+  return standings.flatMap(({ toDo }) => toDo).sort((a, b) => rounds[a.goal] - rounds[b.goal]);
 }
 
 /** Passed skills that are due to come back, the most overdue first. */

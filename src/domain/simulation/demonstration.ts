@@ -1,9 +1,9 @@
 import type { Instrument, Skill, Step } from "#domain/catalogue";
 import { hiddenValues, LIMITS, trueReading, type Use } from "#domain/instruments";
-import { reduce, replay } from "./engine.ts";
+import { reduce } from "./engine.ts";
 import { moveFor } from "./guidance.ts";
 import { stepsBehind } from "./perform.ts";
-import { RIGHT_WAY, type Action, type Move, type SimulationState } from "./state.ts";
+import { INITIAL_STATE, RIGHT_WAY, type Action, type Move, type SimulationState } from "./state.ts";
 
 /** An instrument, used as the evaluator wants it. */
 export function rightUse(instrument: Instrument, skill: Skill, seed: number): Use {
@@ -50,24 +50,33 @@ const SEED = 1;
 const MOVE_MS = LIMITS.countSeconds * 1000;
 
 /** The skill done right, played through the same engine that judges her. */
-export function demonstration(skill: Skill): { shots: Shot[]; end: SimulationState } {
-  let state = replay(skill, [
+export function demonstration(skill: Skill): {
+  shots: Shot[];
+  actions: Action[];
+  end: SimulationState;
+} {
+  const actions: Action[] = [];
+  let state = INITIAL_STATE;
+  function play(moves: readonly Move[]): void {
+    for (const move of moves) {
+      const action = { ...move, at: actions.length * MOVE_MS };
+      actions.push(action);
+      state = reduce(skill, state, action);
+    }
+  }
+  play([
     { type: "begin", mode: "practice", seed: SEED },
     ...skill.supplies.map((supplyId): Move => ({ type: "collect", supplyId })),
     { type: "proceed" },
   ]);
-  let at = 0;
   const written = `${trueReading(skill, hiddenValues(SEED))?.join("/") ?? ""} ${skill.measurement?.unit ?? ""}`;
   const shots = skill.steps.map((step) => {
-    for (const move of rightMoves(skill, step, SEED)) {
-      const action: Action = { ...move, at: (at += MOVE_MS) };
-      state = reduce(skill, state, action);
-    }
+    play(rightMoves(skill, step, SEED));
     return {
       step,
       done: stepsBehind(state),
       reading: step.instrument === "sheet" ? written : undefined,
     };
   });
-  return { shots, end: state };
+  return { shots, actions, end: state };
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DAY, MINUTE } from "#server/platform";
 import { PASSWORD, useServer } from "../testing/app.ts";
+import { startQuiz } from "../testing/practice.ts";
 import { createAdmins } from "./admins.ts";
 
 describe("accounts", () => {

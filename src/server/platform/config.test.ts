@@ -4,6 +4,17 @@ import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../testing/database.ts";
 import { loadConfig, parseConfig } from "./config.ts";
 
+test.each([
+  [{ GOOGLE_CLIENT_ID: "a", PUBLIC_URL: "https://a.example" }, "GOOGLE_CLIENT_SECRET must be set"],
+  [
+    { SMTP_URL: "smtp://a.example", MAIL_FROM: "a@a.example" },
+    "PUBLIC_URL must be set to use mail",
+  ],
+  [{ SMTP_URL: "mail.example" }, "SMTP_URL must start with smtp://"],
+])("%j is not enough: %s", (settings, message) => {
+  expect(() => parseConfig(settings)).toThrow(message);
+});
+
 test("no setting is needed, and a blank one is as good as none", () => {
   expect(parseConfig({ PORT: " ", DATABASE_URL: "" })).toMatchObject({
     port: 3000,

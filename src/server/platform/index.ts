@@ -10,6 +10,8 @@ export { migrate, schemaOf } from "./db/migrate.ts";
 export * from "./db/open.ts";
 export { holding, pageOf, pageOfList, type PageQuery } from "./db/page.ts";
 export { SERVER_NAME } from "./db/postgres.ts";
+export { precompiled } from "./db/precompiled.ts";
+export { withSharedCommit } from "./db/shared-commit.ts";
 export * from "./db/tables.ts";
 export * from "./errors.ts";
 export * from "./files.ts";

@@ -11,7 +11,7 @@ interface Services {
 }
 
 export function quizRoutes(api: FastifyInstance, services: Services): void {
-  const { preferences } = services;
+  const { preferences, quizzes } = services;
 
   route(api, "GET /quiz/preferences", async ({ learner }) => ({
     preferences: await preferences.read(learner.id),
@@ -21,10 +21,15 @@ export function quizRoutes(api: FastifyInstance, services: Services): void {
     preferences: await preferences.change(learner.id, body),
   }));
 
+  // No exam takes this call, so it need not look for one whose time is up.
+  route(api, "POST /quiz/session/answer", async ({ learner, body }) => ({
+    feedback: await quizzes.answer(learner.id, body.sessionId, body),
+  }));
+
   // A scope of its own, so that the hook runs before these routes and no others.
   void api.register((scope, _options, done) => {
     scope.addHook("preHandler", async ({ learner }) => {
-      if (learner) await services.quizzes.finishOverdue(learner.id);
+      if (learner) await quizzes.finishOverdue(learner.id);
     });
     timedRoutes(scope, services);
     done();
@@ -53,10 +58,6 @@ function timedRoutes(api: FastifyInstance, { quizzes, results }: Services): void
     await quizzes.flag(learner.id, params.sessionId, body);
     return { success: true };
   });
-
-  route(api, "POST /quiz/session/answer", async ({ learner, body }) => ({
-    feedback: await quizzes.answer(learner.id, body.sessionId, body),
-  }));
 
   route(api, "POST /quiz/session/answers", async ({ learner, body }) => {
     await quizzes.finish(learner.id, body.sessionId, body.answers);

@@ -1,6 +1,7 @@
 import type { Answer, AnswerFeedback, Flag, OpenQuestion, QuizSession, Reply } from "#contract";
 import { studySeconds } from "#domain/progress";
-import { countByArea, isExam } from "#domain/quiz";
+import { countByArea, isExam, type Tally } from "#domain/quiz";
+import { percent } from "#domain/scoring";
 import type { Content } from "#server/content";
 import { flag, Refusal, type Clock, type Database } from "#server/platform";
 import type { QuestionBank } from "#server/questions";
@@ -52,17 +53,11 @@ function rowFor(quiz: store.Quiz, answer: Answer, isFinal: boolean): store.Answe
   };
 }
 
-/** Saves one answer and gives back all of them. Sending the same final answer again is harmless. */
-async function record(
-  trx: Database,
-  quiz: store.Quiz,
-  row: store.AnswerRow,
-): Promise<store.AnswerRow[]> {
+/** Saves one answer and gives the score so far. Sending the same final answer again is harmless. */
+async function record(trx: Database, quiz: store.Quiz, row: store.AnswerRow): Promise<Tally> {
   if (quiz.finishedAt === null) await store.saveAnswer(trx, row);
-  const answers = await store.answersOf(trx, quiz.id);
-  if (answers.some(({ position, choice }) => position === row.position && choice === row.choice)) {
-    return answers;
-  }
+  const [score] = await store.scoreWith(trx, row);
+  if (score?.standing) return { ...score, percentage: percent(score.correct, score.total) };
   const reason =
     quiz.finishedAt === null ? "This answer is final" : "This quiz is already completed";
   throw new Refusal("conflict", `${reason}, so it cannot be changed.`);

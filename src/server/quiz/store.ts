@@ -1,7 +1,14 @@
 import { sql } from "kysely";
+import { LRUCache } from "lru-cache";
 import type { Provenance, QuizSession } from "#contract";
 import type { ServedQuestion } from "#domain/quiz";
-import { Refusal, type Database, type Tables } from "#server/platform";
+import {
+  precompiled,
+  Refusal,
+  withSharedCommit,
+  type Database,
+  type Tables,
+} from "#server/platform";
 
 type Row = Tables["quizzes"];
 export type AnswerRow = Tables["quizAnswers"];
@@ -16,13 +23,48 @@ export interface Quiz extends Omit<Row, "questions" | "configuration"> {
   configuration: QuizSession["configuration"];
 }
 
+/** All but the questions, which are most of a quiz's row. */
+const HEAD = [
+  "id",
+  "userId",
+  "quizType",
+  "seed",
+  "contentVersion",
+  "configuration",
+  "total",
+  "correct",
+  "isRetake",
+  "startedAt",
+  "touchedAt",
+  "deadline",
+  "finishedAt",
+] as const;
+const MOST_KEPT_CHARACTERS = 8_000_000;
+
+/** A quiz's questions never change once it is served, so any instance may keep them. */
+const served = new LRUCache<string, Quiz["questions"]>({ maxSize: MOST_KEPT_CHARACTERS });
+
+async function questionsOf(db: Database, id: string): Promise<Quiz["questions"]> {
+  const kept = served.get(id);
+  if (kept) return kept;
+  const row = await db
+    .selectFrom("quizzes")
+    .select("questions")
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow();
+  const questions = JSON.parse(row.questions) as Quiz["questions"];
+  served.set(id, questions, { size: row.questions.length });
+  return questions;
+}
+
 /** Someone else's quiz gets the same answer as one that does not exist. */
-function found(row: Row | undefined): Quiz {
-  if (!row) throw new Refusal("not-found", "No quiz of yours has this id.", { field: "sessionId" });
+async function found(db: Database, [head]: Omit<Row, "questions">[]): Promise<Quiz> {
+  if (!head)
+    throw new Refusal("not-found", "No quiz of yours has this id.", { field: "sessionId" });
   return {
-    ...row,
-    questions: JSON.parse(row.questions) as Quiz["questions"],
-    configuration: JSON.parse(row.configuration) as Quiz["configuration"],
+    ...head,
+    questions: await questionsOf(db, head.id),
+    configuration: JSON.parse(head.configuration) as Quiz["configuration"],
   };
 }
 
@@ -35,26 +77,34 @@ export async function insertQuiz(db: Database, quiz: Quiz): Promise<void> {
     .execute();
 }
 
+type Key = Pick<Row, "userId" | "id">;
+
+const readHead = precompiled((db, { id, userId }: Key) =>
+  db
+    .selectFrom("quizzes")
+    .select(HEAD)
+    .where((eb) => eb.and({ id, userId })),
+);
+
 export async function ownQuiz(db: Database, userId: string, id: string): Promise<Quiz> {
-  const quizzes = db.selectFrom("quizzes").selectAll();
-  return found(await quizzes.where((eb) => eb.and({ id, userId })).executeTakeFirst());
+  return found(db, await readHead(db, { userId, id }));
 }
+
+const touch = precompiled((db, { id, userId, now }: Key & { now: number }) =>
+  db
+    .updateTable("quizzes")
+    .set({ touchedAt: now })
+    .where((eb) => eb.and({ id, userId }))
+    .returning(HEAD),
+);
 
 /** Runs `change` with the quiz locked, so that an answer and the finish never cross. */
 export function withQuizLocked<Result>(
   db: Database,
-  { userId, id, now }: { userId: string; id: string; now: number },
+  key: Key & { now: number },
   change: (trx: Database, quiz: Quiz) => Promise<Result>,
 ): Promise<Result> {
-  return db.transaction().execute(async (trx) => {
-    const row = await trx
-      .updateTable("quizzes")
-      .set({ touchedAt: now })
-      .where((eb) => eb.and({ id, userId }))
-      .returningAll()
-      .executeTakeFirst();
-    return change(trx, found(row));
-  });
+  return withSharedCommit(db, async (trx) => change(trx, await found(trx, await touch(trx, key))));
 }
 
 export function answersOf(db: Database, quizId: string): Promise<AnswerRow[]> {
@@ -63,18 +113,45 @@ export function answersOf(db: Database, quizId: string): Promise<AnswerRow[]> {
 }
 
 /** Replaces a choice, but never a final answer. An answer that was once aided stays so. */
-export async function saveAnswer(db: Database, answer: AnswerRow): Promise<void> {
-  await db
+export const saveAnswer = precompiled((db, answer: AnswerRow) => {
+  const {
+    quizId,
+    position,
+    questionId,
+    topicId,
+    choice,
+    isCorrect,
+    isFinal,
+    isAided,
+    seconds,
+    answeredAt,
+  } = answer;
+  const changeable = { choice, isCorrect, isFinal, seconds, answeredAt };
+  return db
     .insertInto("quizAnswers")
-    .values(answer)
+    .values({ quizId, position, questionId, topicId, isAided, ...changeable })
     .onConflict((conflict) =>
       conflict
         .columns(["quizId", "position"])
-        .doUpdateSet({ ...answer, isAided: answer.isAided || sql`quiz_answers.is_aided` })
+        .doUpdateSet({ ...changeable, isAided: sql`quiz_answers.is_aided | excluded.is_aided` })
         .where("quizAnswers.isFinal", "=", 0),
-    )
-    .execute();
-}
+    );
+});
+
+/** The score of the final answers, and whether this choice is the one that stands for its question. */
+export const scoreWith = precompiled((db, { quizId, position, choice }: AnswerRow) =>
+  db
+    .selectFrom("quizAnswers")
+    .where("quizId", "=", quizId)
+    .select(({ fn, and }) => [
+      fn.countAll<number>().filterWhere("isFinal", "=", 1).as("total"),
+      fn
+        .countAll<number>()
+        .filterWhere(and({ isFinal: 1, isCorrect: 1 }))
+        .as("correct"),
+      fn.countAll<number>().filterWhere(and({ position, choice })).as("standing"),
+    ]),
+);
 
 export async function closeQuiz(
   db: Database,

@@ -1,5 +1,5 @@
 import type { AnswerFeedback, OpenQuestion, QuizSession, ReviewedQuestion } from "#contract";
-import { AREA_TITLES, readsAsServed, tally } from "#domain/quiz";
+import { AREA_TITLES, readsAsServed, tally, type Tally } from "#domain/quiz";
 import { isoTime, Refusal } from "#server/platform";
 import type { CurrentBank } from "#server/questions";
 import type { Marked } from "./marks.ts";
@@ -36,12 +36,11 @@ function keyOf(served: StoredQuestion): Omit<AnswerFeedback, "isCorrect" | "curr
   return { correctAnswer, explanation: reasons[correctAnswer], reasons, documentId, provenance };
 }
 
-export function feedbackOn(quiz: Quiz, answer: AnswerRow, answers: AnswerRow[]): AnswerFeedback {
-  const final = answers.filter(({ isFinal }) => isFinal === 1);
+export function feedbackOn(quiz: Quiz, answer: AnswerRow, currentScore: Tally): AnswerFeedback {
   return {
     ...keyOf(questionAt(quiz, answer.position)),
     isCorrect: answer.isCorrect === 1,
-    currentScore: tally(final.map(({ isCorrect }) => ({ isCorrect: isCorrect === 1 }))),
+    currentScore,
   };
 }
 
@@ -50,6 +49,8 @@ export function sessionView(
   { answers, flagged, now }: { answers: AnswerRow[]; flagged: number[]; now: number },
 ): QuizSession {
   const { questions, deadline } = quiz;
+  const final = answers.filter(({ isFinal }) => isFinal === 1);
+  const score = tally(final.map(({ isCorrect }) => ({ isCorrect: isCorrect === 1 })));
   const firstBlank = questions.findIndex(
     (_, position) => !answers.some((answer) => answer.position === position),
   );
@@ -68,7 +69,7 @@ export function sessionView(
       questionId: answer.questionId,
       selectedAnswer: answer.choice,
       timeSpent: answer.seconds,
-      feedback: answer.isFinal === 1 ? feedbackOn(quiz, answer, answers) : undefined,
+      feedback: answer.isFinal === 1 ? feedbackOn(quiz, answer, score) : undefined,
     })),
   };
 }

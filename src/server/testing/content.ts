@@ -43,10 +43,10 @@ export const QUESTION = {
   ],
 };
 
-/** The letter of the right option, looked up in the bank and not asked of the server. */
+/** The letter of the right option, looked up in the bank. For an admin's own question it is a guess. */
 export function keyOf({ questionId, options, wordToSay }) {
-  const right = wordToSay ?? content.bank.questions.find(({ id }) => id === questionId).key.text;
-  return Object.keys(options).find((letter) => options[letter] === right);
+  const right = wordToSay ?? content.bank.questions.find(({ id }) => id === questionId)?.key.text;
+  return Object.keys(options).find((letter) => options[letter] === (right ?? options.A));
 }
 
 export const wrongLetterOf = (question) => (keyOf(question) === "A" ? "B" : "A");

@@ -2,7 +2,17 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import pg from "pg";
+
+/** The SQLite driver holds a closed file until its statements are collected. */
+export async function letGoOfFiles() {
+  setFlagsFromString("--expose-gc");
+  for (let pass = 0; pass < 3; pass++) await sleep(20).then(runInNewContext("gc"));
+  await sleep(20);
+}
 
 export function scratchFolder() {
   const path = mkdtempSync(join(tmpdir(), "bedside-"));

@@ -57,15 +57,10 @@ async function prepare(backup: string, draft: string): Promise<number> {
   }
 }
 
-/** SQLite gives its exclusive lock only when no other process has the file open. */
+/** SQLite can fold its log into the file for good only when no other process has it open. */
 async function refuseIfOpen(file: string): Promise<void> {
   try {
-    await using(openSqliteFile(file), async (db) => {
-      await sql`pragma busy_timeout = 0`.execute(db);
-      await sql`pragma locking_mode = exclusive`.execute(db);
-      await sql`begin exclusive`.execute(db);
-      await sql`commit`.execute(db);
-    });
+    await using(openSqliteFile(file), schemaOf);
   } catch (error) {
     // Any other fault is damage, which is what a restore is for.
     if (isDatabaseAway(error)) throw stillRunning();

@@ -179,6 +179,11 @@ describe("importing", () => {
       () => pdfOf((page) => page.text("Secret"), { userPassword: "key" }),
       /needs a password/,
     ],
+    [
+      "packed.pdf",
+      () => pdfOf((page) => page.text("a").addContent(Buffer.alloc(101 * 2 ** 20, " "))),
+      /limit of 100 MB/,
+    ],
     ["huge.txt", () => Buffer.alloc(20 * 2 ** 20 + 1, "a"), /limit of 20 MB/],
   ])("%s is refused with the cause", async (filename, make, message) => {
     const reply = await upload(await server.admin(), filename, await make());

@@ -1,6 +1,8 @@
+import { inflateSync } from "node:zlib";
 import { messageOf } from "#server/platform";
 
-const MAX_TEXT_LENGTH = 100 * 1024 * 1024;
+const MAX_UNPACKED = 100 * 1024 * 1024;
+const TOO_BIG = "it unpacks to more than the limit of 100 MB";
 /** In line heights. A wider gap starts a new paragraph. */
 const PARAGRAPH_GAP = 1.6;
 const LIST_ITEM = /^([•●▪◦‣–-]|\d{1,2}[.)])\s/;
@@ -52,7 +54,26 @@ function markdownOf(pages: readonly Line[][]): string {
   return pieces.join("").replaceAll("\0", "").trim();
 }
 
+/** The reader would unpack a stream whole, however large. It never opens a picture. */
+function refuseIfTooBig(file: Buffer): void {
+  const text = file.toString("latin1");
+  let room = MAX_UNPACKED;
+  for (const { index, 0: opening } of text.matchAll(/>>\s*stream\r?\n/g)) {
+    if (/\/Subtype\s*\/Image/.test(text.slice(text.lastIndexOf(" obj", index), index))) continue;
+    try {
+      room -= inflateSync(file.subarray(index + opening.length), {
+        maxOutputLength: room + 1,
+      }).length;
+    } catch (error) {
+      // Any other failure is a stream that is not packed this way.
+      if (error instanceof RangeError) room = -1;
+    }
+    if (room < 0) throw new Error(TOO_BIG);
+  }
+}
+
 async function readPages(bytes: Uint8Array): Promise<Line[][]> {
+  refuseIfTooBig(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
   // Loaded on first use: it is large, and most servers never see a PDF.
   const { getDocumentProxy } = await import("unpdf");
   const pdf = await getDocumentProxy(Uint8Array.from(bytes), { verbosity: 0 });
@@ -63,7 +84,7 @@ async function readPages(bytes: Uint8Array): Promise<Line[][]> {
       const { items } = await (await pdf.getPage(number)).getTextContent();
       const lines = linesOf(items.filter((item) => "str" in item));
       length += lines.reduce((total, { text }) => total + text.length, 0);
-      if (length > MAX_TEXT_LENGTH) throw new Error("it unpacks to more than the limit of 100 MB");
+      if (length > MAX_UNPACKED) throw new Error(TOO_BIG);
       pages.push(lines);
     }
     return pages;

@@ -1,4 +1,5 @@
 import { DAY, type Clock } from "../clock.ts";
+import { precompiled } from "../db/precompiled.ts";
 import type { Database } from "../db/tables.ts";
 import { hashToken, newToken } from "./tokens.ts";
 
@@ -17,6 +18,15 @@ export interface Sessions {
   closeOthers(userId: string, token: string): Promise<void>;
 }
 
+const holderOf = precompiled((db, { tokenHash, now }: { tokenHash: string; now: number }) =>
+  db
+    .selectFrom("sessions")
+    .innerJoin("users", "users.id", "sessions.userId")
+    .select(["users.id", "users.role"])
+    .where("tokenHash", "=", tokenHash)
+    .where("expiresAt", ">", now),
+);
+
 export function createSessions(db: Database, clock: Clock): Sessions {
   return {
     async open(userId) {
@@ -30,14 +40,8 @@ export function createSessions(db: Database, clock: Clock): Sessions {
       return token;
     },
 
-    identify: (token) =>
-      db
-        .selectFrom("sessions")
-        .innerJoin("users", "users.id", "sessions.userId")
-        .select(["users.id", "users.role"])
-        .where("tokenHash", "=", hashToken(token))
-        .where("expiresAt", ">", clock.now())
-        .executeTakeFirst(),
+    identify: async (token) =>
+      (await holderOf(db, { tokenHash: hashToken(token), now: clock.now() }))[0],
 
     async closeOthers(userId, token) {
       const others = db.deleteFrom("sessions").where("tokenHash", "<>", hashToken(token));

@@ -12,14 +12,16 @@ const withDialect = (dialect: Dialect): Database =>
 
 export const sqliteFileOf = ({ dataDir }: Config): string => join(dataDir, "bedside.sqlite");
 
-export const openSqliteFile = (file: string): Database => withDialect(sqliteDialect(file));
+/** For a backup or a draft. It fails as busy while a server has the file open. */
+export const openSqliteFile = (file: string): Database =>
+  withDialect(sqliteDialect(file, "delete"));
 
 export function openDatabase(config: Config, options: PostgresOptions = {}): Database {
   if (config.databaseUrl) return withDialect(postgresDialect(config.databaseUrl, options));
   const file = sqliteFileOf(config);
   try {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    return openSqliteFile(file);
+    return withDialect(sqliteDialect(file));
   } catch (error) {
     throw new SetupError(`Could not open ${file}: ${messageOf(error)}. Check DATA_DIR.`);
   }

@@ -1,32 +1,60 @@
 import { DatabaseSync } from "@photostructure/sqlite";
-import { SqliteAdapter, SqliteDialect, type Dialect, type SqliteDatabase } from "kysely";
+import {
+  SqliteAdapter,
+  SqliteDialect,
+  type Dialect,
+  type SqliteDatabase,
+  type SqliteStatement,
+} from "kysely";
+import { LRUCache } from "lru-cache";
 
 const BUSY_TIMEOUT_MS = 5000;
+const STATEMENTS_KEPT = 500;
 
-function connect(file: string): SqliteDatabase {
+/** `wal` for a live database. With `delete`, a file at rest is whole by itself, as a backup must be. */
+export type Journal = "wal" | "delete";
+
+function connect(file: string, journal: Journal): SqliteDatabase {
   const connection = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
   // The driver's defaults can lose a commit in a power cut, and leave deleted rows in the file.
   connection.exec(`
-    pragma journal_mode = wal;
+    pragma journal_mode = ${journal};
     pragma synchronous = full;
     pragma foreign_keys = on;
     pragma secure_delete = on;
   `);
+
+  function prepare(sql: string): SqliteStatement {
+    // A plain `begin` that reads and then writes fails at once if another process got in between.
+    const statement = connection.prepare(sql === "begin" ? "begin immediate" : sql);
+    return {
+      reader: statement.columns().length > 0,
+      all: (parameters) => statement.all(...parameters) as unknown[],
+      run: (parameters) => statement.run(...parameters),
+      iterate: (parameters) => statement.iterate(...parameters),
+    };
+  }
+  const prepared = new LRUCache<string, SqliteStatement>({
+    max: STATEMENTS_KEPT,
+    memoMethod: prepare,
+  });
+
   return {
-    close: () => connection.close(),
+    close() {
+      // The driver lets go of the file only once its statements are collected, and so would not do this.
+      try {
+        connection.exec("pragma busy_timeout = 0; pragma wal_checkpoint(truncate)");
+      } catch {
+        // On a full or damaged disk the log stays, and is read at the next start.
+      }
+      prepared.clear();
+      connection.close();
+    },
     get inTransaction() {
       return connection.isTransaction;
     },
-    prepare(sql) {
-      // A plain `begin` that reads and then writes fails at once if another process got in between.
-      const statement = connection.prepare(sql === "begin" ? "begin immediate" : sql);
-      return {
-        reader: statement.columns().length > 0,
-        all: (parameters) => statement.all(...parameters) as unknown[],
-        run: (parameters) => statement.run(...parameters),
-        iterate: (parameters) => statement.iterate(...parameters),
-      };
-    },
+    // A pragma can take effect as it is prepared.
+    prepare: (sql) => (sql.startsWith("pragma") ? prepare(sql) : prepared.memo(sql)),
   };
 }
 
@@ -43,6 +71,6 @@ class EmbeddedDialect extends SqliteDialect {
   }
 }
 
-export function sqliteDialect(file: string): Dialect {
-  return new EmbeddedDialect({ database: connect(file) });
+export function sqliteDialect(file: string, journal: Journal = "wal"): Dialect {
+  return new EmbeddedDialect({ database: connect(file, journal) });
 }

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyServerOptions } from "fastify";
+import { LogController, type FastifyInstance, type FastifyServerOptions } from "fastify";
 import type { Config } from "../config.ts";
 
 /**
@@ -26,10 +26,10 @@ export function loggableError(error: Error): {
 
 export function loggingFor({
   logLevel = "warn",
-}: Config): Pick<FastifyServerOptions, "logger" | "disableRequestLogging"> {
+}: Config): Pick<FastifyServerOptions, "logger" | "logController"> {
   return {
     // Fastify's own lines hold the address that was asked for, and who asked.
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     logger: {
       level: logLevel,
       serializers: { err: loggableError, req: ({ method }) => ({ method }) },
