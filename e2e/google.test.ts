@@ -13,6 +13,7 @@ import {
   sees,
   seesNo,
 } from "./support/actions.ts";
+import { PHONE } from "./support/browser.ts";
 import { useGoogle } from "./support/google.ts";
 import { PASSWORD, useSite } from "./support/site.ts";
 
@@ -75,6 +76,31 @@ test("she signs up with Google, by one exchange of a token that works once, and 
   expect(await figure(later, "User ID").innerText()).toBe(
     await figure(page, "User ID").innerText(),
   );
+});
+
+test("the service worker leaves both legs of the trip to the server", async () => {
+  const page = await site.visit("/login", { ...PHONE, serviceWorkers: "allow" });
+  await sees(heading(page, "Log In"));
+  await page.clock.fastForward(5000);
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null), {
+      timeout: 60_000,
+    })
+    .toBe(true);
+  const legs = [];
+  page.on(
+    "response",
+    (response) =>
+      /api\/(request|oauth\/callback)/.test(response.url()) &&
+      legs.push([response.status(), response.fromServiceWorker()]),
+  );
+  await button(page, "Sign in with Google").click();
+  await allow(page, newEmail());
+  await sees(heading(page, "Welcome, Gia Lopez!"));
+  expect(legs).toEqual([
+    [302, false],
+    [302, false],
+  ]);
 });
 
 test("the token signs in no other browser", async () => {

@@ -2,7 +2,10 @@ import { expect } from "vitest";
 import { content } from "../../src/server/testing/content.ts";
 import { PASSWORD } from "./site.ts";
 
-export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+const pageOf = (scope) => scope.page?.() ?? scope;
+/** A hard word in a sentence acts as a button too, and may have a control's name. */
+export const button = (scope, name) =>
+  scope.getByRole("button", { name, exact: true }).and(pageOf(scope).locator(":not(span)"));
 export const link = (scope, name) => scope.getByRole("link", { name, exact: true });
 export const heading = (scope, name) => scope.getByRole("heading", { name, exact: true });
 export const field = (scope, name) => scope.getByLabel(name, { exact: true });

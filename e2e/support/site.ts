@@ -7,7 +7,7 @@ import { launchChromium, PHONE } from "./browser.ts";
 export const PASSWORD = "warm water and 20 seconds";
 
 /** The built app in a process of its own, and a real Chromium, for the tests of one file. */
-export function useSite(extraSettings = {}) {
+export function useSite(extraSettings = {}, installedIn = undefined) {
   let folder, browser;
   const settings = () => ({
     DATA_DIR: folder.path,
@@ -21,10 +21,12 @@ export function useSite(extraSettings = {}) {
     /** A guest in a fresh browser. The test fails on any uncaught error or blocked resource. */
     async visit(path, device = PHONE) {
       const context = await browser.newContext({
-        ...device,
         baseURL: site.server.url,
         locale: "en-US",
         reducedMotion: "reduce",
+        // It would hide requests from `page.route`. The offline tests let it run.
+        serviceWorkers: "block",
+        ...device,
       });
       context.setDefaultTimeout(20_000);
       // It runs as usual, but a test can skip the minute that a pulse takes.
@@ -66,7 +68,10 @@ export function useSite(extraSettings = {}) {
 
   beforeAll(async () => {
     folder = scratchFolder();
-    [site.server, browser] = await Promise.all([startServer(settings()), launchChromium()]);
+    [site.server, browser] = await Promise.all([
+      startServer(settings(), installedIn),
+      launchChromium(),
+    ]);
   });
   afterAll(async () => {
     await Promise.all([browser.close(), site.server.stop()]);

@@ -5,6 +5,7 @@ import { chatEndpoints } from "./chat.ts";
 import { documentEndpoints } from "./documents.ts";
 import { flashcardEndpoints } from "./flashcards.ts";
 import { knowledgeEndpoints } from "./knowledge.ts";
+import { offlineEndpoints } from "./offline.ts";
 import { planEndpoints } from "./plan.ts";
 import { progressEndpoints } from "./progress.ts";
 import { questionEndpoints } from "./questions.ts";
@@ -34,6 +35,7 @@ export const endpoints = {
   ...planEndpoints,
   ...flashcardEndpoints,
   ...resourceEndpoints,
+  ...offlineEndpoints,
 };
 
 export type Api = typeof endpoints;

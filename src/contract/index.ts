@@ -5,6 +5,7 @@ export type { Chat, ChatHint, ChatOpening, ChatTurn } from "./chat.ts";
 export type { Access, Endpoint } from "./endpoint.ts";
 export { email, errorReply, type Download, type ErrorReply, type Pagination } from "./fields.ts";
 export type { CardReview, Deck, Flashcard } from "./flashcards.ts";
+export type { OfflineQuiz, PackedQuestion } from "./offline.ts";
 export type { Goal, Today } from "./plan.ts";
 export type { AdminQuestion, QuestionDraft } from "./questions.ts";
 export type { QuizReview, ReviewedQuestion, Topic } from "./quiz-results.ts";

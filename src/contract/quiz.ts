@@ -51,7 +51,7 @@ export const question = z
   .meta({ id: "Question" });
 export type OpenQuestion = z.infer<typeof question>;
 
-const feedback = z.object({
+export const feedback = z.object({
   isCorrect: z.boolean(),
   correctAnswer: letter,
   explanation: z.string(),

@@ -9,7 +9,7 @@ export interface ScheduledCard {
 
 /** The cards that she may be shown, and what the daily limit had left on `day`. */
 export interface Pile<Card extends ScheduledCard> {
-  cards: readonly Card[];
+  cards: Card[];
   day: Day;
   newCardsPerDay: number;
   newCardsStarted: number;

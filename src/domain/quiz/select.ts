@@ -29,7 +29,7 @@ const REPEAT_DISCOUNT = 0.5;
 const MOST_FROM_A_TOPIC = 5;
 const CLEARLY_WEAK = 0.5;
 
-export function countByArea(questions: readonly Question[]): PerArea {
+export function countByArea(questions: readonly Pick<Question, "area">[]): PerArea {
   return byArea((area) => questions.filter((question) => question.area === area).length);
 }
 

@@ -55,6 +55,18 @@ function readable(row: Row): Row {
   );
 }
 
+/** By time where a row has one, and the same from either database. */
+function inOrder(rows: readonly Row[]): Row[] {
+  return rows
+    .map((row) => ({
+      row,
+      text: JSON.stringify(row),
+      time: Number(Object.entries(row).find(([name]) => name.endsWith("At"))?.[1] ?? 0),
+    }))
+    .sort((a, b) => a.time - b.time || (a.text < b.text ? -1 : 1))
+    .map(({ row }) => row);
+}
+
 async function rowsOf(db: Database, userId: string): Promise<Record<string, Row[]>> {
   const rows: Record<string, Row[]> = {
     users: await db.selectFrom("users").selectAll().where("id", "=", userId).execute(),
@@ -96,7 +108,7 @@ export async function exportData(
   const tables = Object.entries(withoutOpenKeys(await rowsOf(db, userId)));
   const data = {
     exportedAt,
-    ...Object.fromEntries(tables.map(([name, rows]) => [name, rows.map(readable)])),
+    ...Object.fromEntries(tables.map(([name, rows]) => [name, inOrder(rows).map(readable)])),
   };
   return {
     name: `bedside-my-data-${exportedAt.slice(0, 10)}.json`,

@@ -21,6 +21,7 @@ import {
   knowledgeRoutes,
   openKnowledgeBase,
 } from "#server/knowledge";
+import { offlineRoutes } from "#server/offline";
 import { createPlanner, planRoutes } from "#server/plan";
 import {
   connectLanguageModel,
@@ -47,7 +48,13 @@ import {
   createQuestionList,
   questionRoutes,
 } from "#server/questions";
-import { createQuizPreferences, createQuizResults, createQuizzes, quizRoutes } from "#server/quiz";
+import {
+  createPracticePack,
+  createQuizPreferences,
+  createQuizResults,
+  createQuizzes,
+  quizRoutes,
+} from "#server/quiz";
 import { createReports, reportRoutes } from "#server/reports";
 import { createHandouts, resourceRoutes } from "#server/resources";
 import { createSimulations, simulationRoutes } from "#server/simulation";
@@ -126,6 +133,12 @@ export async function buildApp({
     siteRoutes(api, createSite({ db, clock, throttle }), config);
     planRoutes(api, createPlanner({ db, clock, content, cards }));
     flashcardRoutes(api, { db, shelf, study: cards, editor: createCardEditor({ db, clock }) });
+    offlineRoutes(api, {
+      catalogue,
+      library,
+      cards,
+      pack: createPracticePack({ db, clock, content, bank }),
+    });
     resourceRoutes(api, { content, handouts: createHandouts({ content, library }) });
   });
   return app;

@@ -1,2 +1,2 @@
-export { castingFor, skillById, stepById } from "./lookup.ts";
+export { castingFor, lessonOf, skillById, stepById } from "./lookup.ts";
 export { catalogueRoutes } from "./routes.ts";

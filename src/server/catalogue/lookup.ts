@@ -1,3 +1,4 @@
+import type { Reply } from "#contract";
 import { findStep, type Casting, type Catalogue, type Skill, type Step } from "#domain/catalogue";
 import { Refusal } from "#server/platform";
 
@@ -17,4 +18,14 @@ export function stepById(skill: Skill, stepId: string, field = "stepId"): Step {
   const step = findStep(skill, stepId);
   if (step) return step;
   throw new Refusal("invalid", `${field} "${stepId}" is not a step of ${skill.id}.`, { field });
+}
+
+/** A skill, and what the learner is told of its client. */
+export function lessonOf(catalogue: Catalogue, skillId: string): Reply<"GET /skills/:id"> {
+  const { patient, role } = castingFor(catalogue, skillId);
+  const { id, name, age, history } = patient;
+  return {
+    skill: skillById(catalogue, skillId),
+    client: { id, name, age, history, situation: role.situation },
+  };
 }

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import type { Catalogue } from "#domain/catalogue";
 import { route } from "#server/platform";
-import { castingFor, skillById } from "./lookup.ts";
+import { lessonOf } from "./lookup.ts";
 
 export function catalogueRoutes(api: FastifyInstance, catalogue: Catalogue): void {
   const { categories, hubCategories, cabinets, supplies } = catalogue;
@@ -14,12 +14,5 @@ export function catalogueRoutes(api: FastifyInstance, catalogue: Catalogue): voi
 
   route(api, "GET /skills", () => ({ skills, categories, hubCategories, cabinets, supplies }));
 
-  route(api, "GET /skills/:id", ({ params }) => {
-    const { patient, role } = castingFor(catalogue, params.id);
-    const { id, name, age, history } = patient;
-    return {
-      skill: skillById(catalogue, params.id),
-      client: { id, name, age, history, situation: role.situation },
-    };
-  });
+  route(api, "GET /skills/:id", ({ params }) => lessonOf(catalogue, params.id));
 }

@@ -12,7 +12,7 @@ export type Queue = Reply<"GET /flashcards/queue">;
 export interface QueueRequest {
   deckId?: string | undefined;
   limit: number;
-  /** For study with no connection: also what the coming days will bring. */
+  /** For study with no connection: also what falls due in these days, and new cards up to the limit. */
   daysAhead?: number;
 }
 
@@ -78,7 +78,7 @@ export async function queueOf(
     .orderBy("waitingFrom")
     .limit(limit + 1)
     .execute();
-  const wanted = newCardsLeft(allowance, time) + daysAhead * allowance.newCardsPerDay;
+  const wanted = daysAhead > 0 ? limit : newCardsLeft(allowance, time);
   const cards = [
     ...(await cardsOf(source, owner, memories)),
     ...(await newCards(source, owner, decks, Math.min(wanted, limit + 1 - memories.length))),

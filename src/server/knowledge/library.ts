@@ -9,6 +9,7 @@ type Chapters = Reply<"GET /knowledge/contents">["chapters"];
 /** What learners can read: published documents only. */
 export interface Library {
   contents(): Promise<Chapters>;
+  all(): Promise<StudyDocument[]>;
   has(id: string): Promise<boolean>;
   read(id: string): Promise<StudyDocument>;
   summary(kind: "topic" | "skill", id: string): Promise<Reply<"GET /knowledge/summary/:kind/:id">>;
@@ -49,6 +50,8 @@ export function createLibrary(db: Database, outline: Outline): Library {
   return {
     contents: async () =>
       chaptersOf(outline, await published.select(["id", "title", "topicId", "skillId"]).execute()),
+
+    all: async () => (await published.selectAll().execute()).map(toDocument),
 
     has: async (id) =>
       (await published.select("id").where("id", "=", id).executeTakeFirst()) !== undefined,

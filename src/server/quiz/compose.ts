@@ -30,7 +30,11 @@ export interface Source {
   random: Random;
 }
 
-function served({ bank, random }: Source, question: BankQuestion, part?: Part): StoredQuestion {
+export function served(
+  { bank, random }: Source,
+  question: BankQuestion,
+  part?: Part,
+): StoredQuestion {
   const { origin, review } = question;
   return { ...serve(question, bank.outline, random), part, provenance: { origin, review } };
 }

@@ -4,3 +4,4 @@ export { quizRoutes } from "./routes.ts";
 export { createQuizzes } from "./service.ts";
 export { finishOverdue } from "./closing.ts";
 export { runningExam } from "./history.ts";
+export { createPracticePack, type PracticePack } from "./pack.ts";

@@ -68,13 +68,16 @@ async function found(db: Database, [head]: Omit<Row, "questions">[]): Promise<Qu
   };
 }
 
-export async function insertQuiz(db: Database, quiz: Quiz): Promise<void> {
+/** False if a quiz with its id is already stored. */
+export async function insertQuiz(db: Database, quiz: Quiz): Promise<boolean> {
   const questions = JSON.stringify(quiz.questions);
   const configuration = JSON.stringify(quiz.configuration);
-  await db
+  const { numInsertedOrUpdatedRows } = await db
     .insertInto("quizzes")
     .values({ ...quiz, questions, configuration })
-    .execute();
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return numInsertedOrUpdatedRows === 1n;
 }
 
 type Key = Pick<Row, "userId" | "id">;

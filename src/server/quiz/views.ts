@@ -1,4 +1,10 @@
-import type { AnswerFeedback, OpenQuestion, QuizSession, ReviewedQuestion } from "#contract";
+import type {
+  AnswerFeedback,
+  OpenQuestion,
+  PackedQuestion,
+  QuizSession,
+  ReviewedQuestion,
+} from "#contract";
 import { AREA_TITLES, readsAsServed, tally, type Tally } from "#domain/quiz";
 import { isoTime, Refusal } from "#server/platform";
 import type { CurrentBank } from "#server/questions";
@@ -35,6 +41,11 @@ function keyOf(served: StoredQuestion): Omit<AnswerFeedback, "isCorrect" | "curr
   const provenance = served.provenance ?? { origin: "built-in", review: null };
   return { correctAnswer, explanation: reasons[correctAnswer], reasons, documentId, provenance };
 }
+
+export const withKey = (served: StoredQuestion, position: number): PackedQuestion => ({
+  ...withoutKey(served, position),
+  ...keyOf(served),
+});
 
 export function feedbackOn(quiz: Quiz, answer: AnswerRow, currentScore: Tally): AnswerFeedback {
   return {
@@ -87,8 +98,7 @@ export function reviewedQuestions(
   bank: CurrentBank,
 ): ReviewedQuestion[] {
   return marks.map((marked, position) => ({
-    ...withoutKey(marked, position),
-    ...keyOf(marked),
+    ...withKey(marked, position),
     topicId: marked.topicId,
     skillTopic: marked.skillTopic,
     part: marked.part ?? "scored",

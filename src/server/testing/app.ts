@@ -49,7 +49,7 @@ function clientOf(server, remoteAddress = "127.0.0.1") {
       headers: response.headers,
       text: response.body,
       bytes: response.rawPayload,
-      body: isJson ? response.json() : undefined,
+      body: isJson && !response.headers["content-encoding"] ? response.json() : undefined,
     };
   }
 

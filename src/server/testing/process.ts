@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { PACKAGE_ROOT } from "#server/platform";
 
 /** Runs the built `bedside` command, away from the checkout and any .env file in it. */
-export function runCommand(args, settings) {
-  const child = spawn(process.execPath, [join(PACKAGE_ROOT, "dist/cli.js"), ...args], {
+export function runCommand(args, settings, root = PACKAGE_ROOT) {
+  const child = spawn(process.execPath, [join(root, "dist/cli.js"), ...args], {
     cwd: tmpdir(),
     env: { PATH: process.env.PATH, PORT: "0", EMBEDDING_MODEL: "off", ...settings },
   });
@@ -26,7 +26,7 @@ export function runCommand(args, settings) {
   return { ended, waitFor, stop: (signal = "SIGTERM") => (child.kill(signal), ended) };
 }
 
-export async function startServer(settings) {
-  const command = runCommand(["serve"], settings);
+export async function startServer(settings, root) {
+  const command = runCommand(["serve"], settings, root);
   return { ...command, url: await command.waitFor(/running at (\S+)\n/) };
 }

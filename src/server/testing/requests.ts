@@ -103,6 +103,13 @@ export async function goodRequests(admin, { chat, quiz, finished, deck, card: ow
     "PUT /flashcards/decks/:id": { title: "Mine" },
     "POST /flashcards/cards": card,
     "PUT /flashcards/cards/:id": card,
+    "POST /offline/quizzes": {
+      id: "a",
+      finishedAt: "2027-01-01T00:00:00Z",
+      answers: [
+        { questionId: answer.questionId, option: quiz.questions[0].options.A, timeSpent: 3 },
+      ],
+    },
     "PUT /flashcards/settings": { newCardsPerDay: 5 },
     "POST /flashcards/reviews": {
       reviews: [

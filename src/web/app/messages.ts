@@ -25,6 +25,7 @@ export const messages = {
   signUp: "Sign Up",
   disclaimer:
     "Bedside is a study aid. Its content is model-written from the public exam outline and federal rules, and is not yet reviewed by a nurse. It is not affiliated with Credentia or NCSBN.",
+  offline: { label: "Connection", notice: "You are offline.", works: "See what works" },
   notFound: {
     title: "Page not found",
     text: "There is nothing at this address. The link may be old, or have a typo.",

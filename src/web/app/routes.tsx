@@ -17,6 +17,7 @@ const features = {
   hub: () => import("#web/hub"),
   landing: () => import("#web/landing"),
   mockTest: () => import("#web/mock-test"),
+  offline: () => import("#web/offline"),
   quiz: () => import("#web/quiz"),
   resources: () => import("#web/resources"),
   simulation: () => import("#web/simulation"),
@@ -46,6 +47,8 @@ const forLearners: RouteObject[] = [
   { path: paths.printables, Component: lazyPage(resources, "PrintablesPage") },
   { path: paths.states, Component: lazyPage(resources, "StatesPage") },
   { path: paths.links, Component: lazyPage(resources, "LinksPage") },
+  { path: paths.offline, Component: lazyPage(features.offline, "OfflinePage") },
+  { path: paths.offlineQuiz, Component: lazyPage(quiz, "PackQuizPage") },
   { path: paths.adminClaim, Component: lazyPage(admin, "ClaimPage") },
 ];
 

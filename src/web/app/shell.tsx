@@ -6,6 +6,7 @@ import { Loading } from "#web/ui";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import { messages } from "./messages.ts";
+import { OfflineNotice } from "./offline-notice.tsx";
 import styles from "./shell.module.css";
 
 const STUDY_MATERIAL = [paths.study, paths.resources, paths.flashcards];
@@ -32,6 +33,7 @@ export function Shell(): ReactElement {
         {messages.skipToContent}
       </a>
       <Header />
+      <OfflineNotice />
       <main id="content" ref={main} tabIndex={-1} className={styles.main}>
         {/* Keyed by section, so that a tap shows the spinner at once while a page's code loads. */}
         <Suspense key={pathname.split("/")[1]} fallback={<Loading />}>

@@ -2,6 +2,7 @@ import { Check, CircleHelp, HeartHandshake, Lightbulb, TriangleAlert } from "luc
 import type { ReactElement, ReactNode } from "react";
 import type { Client } from "#contract";
 import { Badge, ItemArt, Typed } from "#web/ui";
+import { Glossed } from "#web/words";
 import { messages } from "./messages.ts";
 import styles from "./transcript.module.css";
 
@@ -29,7 +30,7 @@ export function Theirs({ client, text }: { client: Client; text?: string }): Rea
       <ItemArt kind="patients" id={client.id} size={36} fallback="🙂" />
       <p className={text ? undefined : styles.typing}>
         <span className="sr-only">{text ? client.name : messages.typing(client.name)}: </span>
-        {text ?? "•••"}
+        {text ? <Glossed>{text}</Glossed> : "•••"}
       </p>
     </div>
   );
@@ -55,7 +56,8 @@ export function Remark(props: {
     <div className={styles.remark} data-tone={tone}>
       <Icon />
       <div>
-        <strong>{props.title}</strong> {props.children}
+        <strong>{props.title}</strong>{" "}
+        {typeof props.children === "string" ? <Glossed>{props.children}</Glossed> : props.children}
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { Navigate, useSearchParams } from "react-router";
 import type { Chat } from "#contract";
 import { useSkill } from "#web/catalogue";
-import { hasStatus, paths } from "#web/platform";
+import { hasStatus, paths, useIsOffline } from "#web/platform";
 import { useReturnHere, useSession, WithUser } from "#web/session";
 import { ButtonLink, Loaded, NoticePage } from "#web/ui";
 import { useChat } from "./api.ts";
@@ -47,6 +47,8 @@ function WithSkill({ chat }: { chat: Chat }): ReactElement {
 
 function OpenChat({ sessionId }: { sessionId: string }): ReactElement {
   const chat = useChat(sessionId);
+  if (!chat.data && hasStatus(chat.error, "offline"))
+    return <BackHome title={messages.offline} text={messages.offlineText} />;
   if (hasStatus(chat.error, 400, 404))
     return <BackHome title={messages.title} text={messages.gone} />;
   return <Loaded query={chat}>{(data) => <WithSkill chat={data} />}</Loaded>;
@@ -56,6 +58,9 @@ export function ChatPage(): ReactElement {
   const [search] = useSearchParams();
   const skillId = search.get("skillId");
   const sessionId = search.get("session");
+  const isOffline = useIsOffline();
+  if (isOffline && !sessionId)
+    return <BackHome title={messages.offline} text={messages.offlineText} />;
   if (!skillId) return <BackHome title={messages.noSkill} text={messages.noSkillText} />;
   return (
     <WithUser guest={<GuestNotice />}>

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from "react";
 import type { Chat } from "#contract";
 import type { Skill } from "#domain/catalogue";
 import { givesHints } from "#domain/chat";
-import { stored, useOpened, useWithoutHelp } from "#web/platform";
+import { stored, useIsOffline, useOpened, useWithoutHelp } from "#web/platform";
 import { Banner, Button, ErrorBanner } from "#web/ui";
 import { useHint, type SendMessage } from "./api.ts";
 import styles from "./chat.module.css";
@@ -50,6 +50,7 @@ export function Dock({ skill, chat, send, onComplete }: DockProps): ReactElement
           {latest.relevanceCheck.redirection}
         </Banner>
       )}
+      {useIsOffline() && <Banner tone="warn" title={messages.offline} />}
       {isAllDone && <Banner tone="good" title={messages.allDone} />}
       {hint.isError && <ErrorBanner onDismiss={hint.reset}>{hint.error.message}</ErrorBanner>}
       {speech.error && (

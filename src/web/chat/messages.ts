@@ -1,5 +1,7 @@
 export const messages = {
   title: "Chat Practice",
+  offline: "Chat needs a connection",
+  offlineText: "Try again when you are online. The skill simulation can work without one.",
   noSkill: "No Skill Selected",
   noSkillText: "Please select a skill to start the chat practice session.",
   backHome: "Back to Learner Home",

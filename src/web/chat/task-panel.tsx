@@ -2,6 +2,7 @@ import { useState, type ReactElement } from "react";
 import type { Skill } from "#domain/catalogue";
 import { completedObjectives } from "#domain/chat";
 import { Badge, Checklist, Disclosure, Segmented } from "#web/ui";
+import { Glossed } from "#web/words";
 import styles from "./chat.module.css";
 import { messages } from "./messages.ts";
 
@@ -29,7 +30,7 @@ export function TaskPanel({
         }))
       : skill.steps.map(({ id, does }) => ({
           id,
-          label: does,
+          label: <Glossed>{does}</Glossed>,
           isDone: completedSteps.includes(id),
         }));
   const doneCount = tasks.filter(({ isDone }) => isDone).length;

@@ -74,7 +74,7 @@ function AccountActions({ user }: { user: User }): ReactElement {
     mutationFn: () => api("DELETE /oauth/account"),
     onSuccess() {
       discardUnsentOf(user._id);
-      leave();
+      return leave();
     },
   });
   return (

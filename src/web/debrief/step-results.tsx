@@ -7,6 +7,7 @@ import type { StepResult, Verdict } from "#domain/verdict";
 import { MakeCardButton } from "#web/card-maker";
 import { LearnMore } from "#web/knowledge";
 import { Badge, Bullets, Card, Note, Row, Stack } from "#web/ui";
+import { Glossed, glossed } from "#web/words";
 import styles from "./debrief.module.css";
 import { messages } from "./messages.ts";
 
@@ -49,7 +50,7 @@ function Why({ skill, step, children }: StepProps): ReactElement {
   return (
     <>
       <Note>
-        <strong>{messages.why}</strong> {step.why}
+        <strong>{messages.why}</strong> <Glossed>{step.why}</Glossed>
       </Note>
       <Row gap={2}>
         <LearnMore documentId={step.documentId ?? guideIdOf(skill.id)} label={messages.readWhy} />
@@ -66,13 +67,15 @@ function StepToWorkOn({ skill, step, children }: StepProps): ReactElement {
         <Badge>{messages.status[step.status]}</Badge>
         <StepKind step={step} />
       </Row>
-      <h3>{step.does}</h3>
+      <h3>
+        <Glossed>{step.does}</Glossed>
+      </h3>
       {step.quote && <p className={styles.quote}>{messages.youSaid(step.quote)}</p>}
       {step.status === "wrong" && <p>{step.reason}</p>}
       {step.status === "out-of-order" ? (
         <p>{placeInOrder(skill, step)}</p>
       ) : (
-        <Bullets items={step.checks} />
+        <Bullets items={step.checks.map(glossed)} />
       )}
       <Why skill={skill} step={step}>
         <MakeCardButton
@@ -118,7 +121,7 @@ export function StepDone({ skill, step }: StepProps): ReactElement {
       <Check />
       <Stack gap={1}>
         <p>
-          {step.does} <StepKind step={step} />
+          <Glossed>{step.does}</Glossed> <StepKind step={step} />
         </p>
         {step.quote && <p className={styles.quote}>{messages.youSaid(step.quote)}</p>}
         <Why skill={skill} step={step} />

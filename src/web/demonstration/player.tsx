@@ -6,6 +6,7 @@ import type { SkillReply } from "#web/catalogue";
 import { StepKind } from "#web/debrief";
 import { SCENES, ScenePicture } from "#web/scene";
 import { Bullets, Button, IconButton, Note, Row, Stack } from "#web/ui";
+import { Glossed, glossed } from "#web/words";
 import styles from "./demonstration.module.css";
 import { messages } from "./messages.ts";
 import { usePlayer } from "./use-player.ts";
@@ -81,11 +82,13 @@ export function Player({
           <Note>{shot ? messages.step(at, shots.length) : messages.start}</Note>
           {shot && <StepKind step={shot.step} />}
         </Row>
-        <h2>{shot ? shot.step.does : client.situation}</h2>
-        <Bullets items={shot ? detailsOf(shot) : opening} />
+        <h2>
+          <Glossed>{shot ? shot.step.does : client.situation}</Glossed>
+        </h2>
+        <Bullets items={(shot ? detailsOf(shot) : opening).map(glossed)} />
         {shot && (
           <Note>
-            <strong>{messages.why}</strong> {shot.step.why}
+            <strong>{messages.why}</strong> <Glossed>{shot.step.why}</Glossed>
           </Note>
         )}
       </Stack>

@@ -9,6 +9,7 @@ import {
 } from "lucide-react";
 import type { ReactElement } from "react";
 import { useCatalogue } from "#web/catalogue";
+import { SaveCard } from "#web/offline";
 import { UnsavedNotice } from "#web/outbox";
 import { HistoryCharts, Readiness, TodayCard, useToday } from "#web/plan";
 import { paths } from "#web/platform";
@@ -57,6 +58,7 @@ export function HomePage(): ReactElement {
                   <Loaded query={summaryQuery} failed={messages.progressFailed}>
                     {(loaded) => <OverallProgress summary={loaded} />}
                   </Loaded>
+                  <SaveCard />
                 </Stack>
               </div>
               <Categories catalogue={catalogue} summary={summary} />

@@ -2,7 +2,7 @@ import { useEffect, useMemo } from "react";
 import type { Sent } from "#contract";
 import { api, refresh, stored, useStored, type Stored } from "#web/platform";
 import { noticeLapse, useSession } from "#web/session";
-import * as cardReviews from "./card-reviews.ts";
+import { cardReviews, offlineQuizzes } from "./queues.ts";
 import { resendQuizChanges } from "./quiz-changes.ts";
 
 const CALL = "POST /progress/skill/:skillId/patient-sim";
@@ -38,7 +38,7 @@ export function handIn(attempt: Unsent): void {
 
 export function discardUnsentOf(userId: string): void {
   keepOnly(ownedBox, ({ ownerId }) => ownerId !== userId);
-  cardReviews.discardOf(userId);
+  for (const queue of [cardReviews, offlineQuizzes]) queue.discardOf(userId);
 }
 
 /** The server counts an attempt id once, so sending it again is always safe. */
@@ -65,7 +65,7 @@ function useUnsent(): Unsent[] {
 
 export function resendFor(userId: string): void {
   for (const attempt of ownedBox.get()) if (attempt.ownerId === userId) void send(attempt, userId);
-  void cardReviews.send(userId);
+  for (const queue of [cardReviews, offlineQuizzes]) void queue.send(userId);
 }
 
 /** Mounted once. Sends what is waiting whenever its owner is signed in. */
@@ -104,5 +104,7 @@ export function useSaveState(...attemptIds: string[]): "saved" | "waiting" | "fa
 
 export function useHasFailedSaves(userId: string | undefined): boolean {
   const hasAttempt = useUnsent().some(({ ownerId, hasFailed }) => hasFailed && ownerId === userId);
-  return cardReviews.useAreStuck(userId) || hasAttempt;
+  return [hasAttempt, cardReviews.useIsStuck(userId), offlineQuizzes.useIsStuck(userId)].includes(
+    true,
+  );
 }

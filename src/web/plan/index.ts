@@ -1,4 +1,4 @@
-export { todayQuery, useToday } from "./api.ts";
+export { useToday } from "./api.ts";
 export { HistoryCharts } from "./history-charts.tsx";
 export { Readiness } from "./readiness.tsx";
 export { TodayCard } from "./today-card.tsx";

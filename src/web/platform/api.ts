@@ -1,7 +1,10 @@
 import type { Call, ErrorReply, Reply, Sent } from "#contract";
 import { messages } from "./messages.ts";
+import { savedReply } from "./saved.ts";
 
 const DEFAULT_TIMEOUT_MS = 15_000;
+/** With one bar of signal, a saved copy is better than a long wait. */
+export const WITH_A_COPY_MS = 4000;
 const DOWNLOAD_TIMEOUT_MS = 120_000;
 const FILE_NAME = /filename="?([^"]+)"?(?:; filename\*=UTF-8''(.+))?/;
 
@@ -21,6 +24,10 @@ export function hasStatus(error: unknown, ...statuses: ApiError["status"][]): bo
   return error instanceof ApiError && statuses.includes(error.status);
 }
 
+/** A 200 that fails is a Wi-Fi sign-in page, answering in the server's place. */
+export const isUnreachable = (error: unknown): boolean =>
+  hasStatus(error, "offline", "timeout", 200, 502, 503, 504);
+
 type Values = Record<string, string | number | undefined>;
 interface Parts {
   params?: Values;
@@ -34,7 +41,8 @@ export type CallArgs<C extends Call> = keyof Sent<C> extends never
   ? [options?: { timeoutMs: number }]
   : [input: CallInput<C>];
 
-function urlFor(path: string, { params = {}, query = {} }: Parts): string {
+export function urlOf(call: Call, { params = {}, query = {} }: Parts = {}): string {
+  const [, path = ""] = call.split(" ");
   const filled = path.replace(/:(\w+)/g, (_, name: string) =>
     encodeURIComponent(params[name] ?? ""),
   );
@@ -49,11 +57,11 @@ async function send<Result>(
   parts: Parts,
   read: (response: Response) => Promise<Result>,
 ): Promise<Result> {
-  const [method, path = ""] = call.split(" ");
+  const [method] = call.split(" ");
   const { body } = parts;
   const signal = AbortSignal.timeout(parts.timeoutMs ?? DEFAULT_TIMEOUT_MS);
   try {
-    const response = await fetch(urlFor(path, parts), {
+    const response = await fetch(urlOf(call, parts), {
       method,
       signal,
       headers: {
@@ -84,15 +92,36 @@ function refusal(status: number, text: string): ApiError {
   return new ApiError(status, message ?? messages.unexpected(status));
 }
 
-/** Makes one call of the contract: `api("GET /skills/:id", { params: { id } })`. */
-export async function api<C extends Call>(call: C, ...[input]: CallArgs<C>): Promise<Reply<C>> {
-  const { status, text } = await send(call, input ?? {}, async (response) => ({
+/** Asks the server, and takes no saved copy in its place. */
+export async function freshReply<C extends Call>(call: C, input: Parts): Promise<Reply<C>> {
+  const { status, text } = await send(call, input, async (response) => ({
     status: response.status,
     text: await response.text(),
   }));
   const reply = parseOrNothing(text);
   if (status < 300 && reply) return reply as Reply<C>;
   throw refusal(status, text);
+}
+
+/** The copy on this phone, if she has saved one. */
+export async function saved<C extends Call>(
+  call: C,
+  ...[input]: CallArgs<C>
+): Promise<Reply<C> | undefined> {
+  return call.startsWith("GET")
+    ? ((await savedReply(urlOf(call, input))) as Reply<C> | undefined)
+    : undefined;
+}
+
+/** Makes one call of the contract: `api("GET /skills/:id", { params: { id } })`. */
+export async function api<C extends Call>(call: C, ...args: CallArgs<C>): Promise<Reply<C>> {
+  const copy = await saved(call, ...args);
+  try {
+    return await freshReply(call, { ...(copy && { timeoutMs: WITH_A_COPY_MS }), ...args[0] });
+  } catch (error) {
+    if (copy && isUnreachable(error)) return copy;
+    throw error;
+  }
 }
 
 export function saveFile(name: string, file: Blob): void {

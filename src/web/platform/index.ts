@@ -8,3 +8,5 @@ export * from "./use-now.ts";
 export * from "./help.ts";
 export * from "./time-zone.ts";
 export * from "./use-list-address.ts";
+export * from "./saved.ts";
+export * from "./worker.ts";

@@ -32,6 +32,8 @@ export const paths = {
   printables: "/resources/print",
   states: "/resources/states",
   links: "/resources/links",
+  offline: "/offline",
+  offlineQuiz: "/offline/quiz",
   privacy: "/privacy",
   about: "/about-us",
   help: "/help",

@@ -3,3 +3,4 @@ export { ResultsPage } from "./results/results-page.tsx";
 export { SettingsPage } from "./settings-page.tsx";
 export { useStartQuiz } from "./api.ts";
 export { Briefing } from "./briefing.tsx";
+export { PackQuizPage } from "./offline/pack-quiz-page.tsx";

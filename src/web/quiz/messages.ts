@@ -52,6 +52,17 @@ export const messages = {
     noVoice: "This browser cannot read aloud. Please use Chrome, Edge, or Safari.",
     begin: "Start the clock",
   },
+  pack: {
+    title: "Offline practice quiz",
+    intro:
+      "Ten questions from the pack on your phone, with explanations. They do not count for readiness.",
+    outro: "This quiz joins your history when you are online. It does not count for readiness.",
+    score: (right: number, all: number): string => `${right} of ${all} right`,
+    again: "Another quiz",
+    back: "Study offline",
+    none: "No questions are saved on this phone",
+    noneText: "While you are online, tap Save for offline.",
+  },
   drill: {
     full: "Drill this topic",
     brief: "Drill",

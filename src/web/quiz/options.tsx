@@ -5,7 +5,9 @@ import { cardForQuestion } from "#domain/cards";
 import { LETTERS, type Letter } from "#domain/quiz";
 import { MakeCardButton } from "#web/card-maker";
 import { LearnMore, ProvenanceNote, ReportButton } from "#web/knowledge";
+import { noteHelp } from "#web/platform";
 import { Row } from "#web/ui";
+import { Glossed, HardWords } from "#web/words";
 import { messages } from "./messages.ts";
 import styles from "./options.module.css";
 
@@ -13,6 +15,8 @@ interface OpenOptionsProps {
   question: OpenQuestion;
   chosen: Letter | undefined;
   isLocked: boolean;
+  /** Off in an exam. Looking a word up counts as help. */
+  explainsWords?: boolean;
   onChoose: (letter: Letter) => void;
 }
 
@@ -20,11 +24,18 @@ export function OpenOptions({
   question,
   chosen,
   isLocked,
+  explainsWords = true,
   onChoose,
 }: OpenOptionsProps): ReactElement {
   return (
     <fieldset className={styles.options} disabled={isLocked}>
-      <legend className={styles.stem}>{question.question}</legend>
+      <legend className={styles.stem}>
+        {explainsWords ? (
+          <Glossed onLookUp={noteHelp}>{question.question}</Glossed>
+        ) : (
+          question.question
+        )}
+      </legend>
       {LETTERS.map((letter) => (
         <label
           key={letter}
@@ -40,6 +51,9 @@ export function OpenOptions({
           <span className={styles.letter}>{letter}</span> {question.options[letter]}
         </label>
       ))}
+      {explainsWords && (
+        <HardWords onLookUp={noteHelp}>{Object.values(question.options).join(". ")}</HardWords>
+      )}
     </fieldset>
   );
 }
@@ -71,7 +85,9 @@ export function MarkedOptions({
 }: MarkedOptionsProps): ReactElement {
   return (
     <div>
-      <p className={styles.stem}>{question.question}</p>
+      <p className={styles.stem}>
+        <Glossed>{question.question}</Glossed>
+      </p>
       <ul className={styles.options}>
         {LETTERS.map((letter) => {
           const isKey = letter === correctAnswer;
@@ -85,8 +101,12 @@ export function MarkedOptions({
                     {isKey ? <Check /> : <X />} {mark}
                   </strong>
                 )}
-                {question.options[letter]}
-                <p>{reasons[letter]}</p>
+                <span>
+                  <Glossed>{question.options[letter]}</Glossed>
+                </span>
+                <p>
+                  <Glossed>{reasons[letter]}</Glossed>
+                </p>
               </div>
             </li>
           );

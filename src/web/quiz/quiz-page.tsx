@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { Navigate, useSearchParams } from "react-router";
 import type { Preferences } from "#domain/quiz";
-import { hasStatus, linkTo, paths } from "#web/platform";
+import { hasStatus, isUnreachable, linkTo, paths, savedState, useStored } from "#web/platform";
 import { ButtonLink, Loaded, NoticePage } from "#web/ui";
 import { sessionQuery, usePreferences } from "./api.ts";
 import { HistoryPage } from "./intro/history-page.tsx";
@@ -43,6 +43,9 @@ export function QuizPage(): ReactElement {
   const [address] = useSearchParams();
   const sessionId = address.get("session");
   const query = usePreferences();
+  const hasPack = useStored(savedState) !== null;
+  if (hasPack && !sessionId && isUnreachable(query.error))
+    return <Navigate to={paths.offlineQuiz} replace />;
   if (address.get("view") === "history") return <HistoryPage />;
   return (
     <Loaded query={query}>

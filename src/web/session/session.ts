@@ -1,7 +1,16 @@
 import { useQuery } from "@tanstack/react-query";
 import { useLocation } from "react-router";
 import type { User } from "#contract";
-import { api, clearTabStorage, hasStatus, paths, queryClient, stored } from "#web/platform";
+import {
+  api,
+  clearTabStorage,
+  forgetSaved,
+  hasStatus,
+  paths,
+  queryClient,
+  savedState,
+  stored,
+} from "#web/platform";
 import { messages } from "./messages.ts";
 
 const SESSION_KEY = ["session"];
@@ -33,6 +42,7 @@ function signedIn(user: User): Known {
   if (known && known.user?._id !== user._id) {
     void queryClient.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== SESSION_KEY[0] });
   }
+  if (savedState.get()?.ownerId !== user._id) void forgetSaved();
   return { user, hasExpired: false };
 }
 
@@ -60,13 +70,13 @@ function explain(error: Error): string {
   return hasStatus(error, "timeout") ? messages.timedOut : messages.checkFailed;
 }
 
+export const sessionQuery = { queryKey: SESSION_KEY, queryFn: verify, staleTime: 60_000 };
+
 export function useSession(): Session {
   const isCallback = useLocation().pathname === paths.authCallback;
   const { data, error, isPending, refetch } = useQuery({
-    queryKey: SESSION_KEY,
-    queryFn: verify,
+    ...sessionQuery,
     enabled: !isCallback,
-    staleTime: 60_000,
     retryOnMount: false,
     // Another tab may have logged in or out.
     refetchOnWindowFocus: "always",
@@ -92,7 +102,8 @@ export function noticeLapse(error: unknown): void {
 }
 
 /** A full page load, so that nothing of this learner is left in memory. */
-export function leave(): void {
+export async function leave(): Promise<void> {
+  await forgetSaved();
   clearTabStorage();
   window.location.assign(paths.login);
 }
@@ -100,7 +111,7 @@ export function leave(): void {
 export async function logOut(): Promise<void> {
   owesLogOut.set(true);
   await settleLogOut();
-  leave();
+  await leave();
 }
 
 /** Signing in ends whatever session the phone had before. */

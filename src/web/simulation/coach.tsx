@@ -1,6 +1,7 @@
 import { Lightbulb } from "lucide-react";
 import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from "react";
 import { Button } from "#web/ui";
+import { Glossed } from "#web/words";
 import { messages } from "./messages.ts";
 import styles from "./room.module.css";
 import { isHintShown, type Play } from "./use-attempt.ts";
@@ -47,7 +48,7 @@ export function Coach({ play, hint, exit, children }: CoachProps): ReactElement 
           <p className={styles.hint}>
             <Lightbulb />
             <span>
-              <strong>{messages.hintTitle}</strong> {hint}
+              <strong>{messages.hintTitle}</strong> <Glossed>{hint}</Glossed>
             </span>
           </p>
         )}

@@ -6,6 +6,7 @@ import { seededRandom } from "#domain/random";
 import { RIGHT_WAY } from "#domain/simulation";
 import { InstrumentView } from "#web/instruments";
 import { Button, Dialog, Stack } from "#web/ui";
+import { HardWords } from "#web/words";
 import type { Lesson } from "./lesson.ts";
 import { messages } from "./messages.ts";
 import styles from "./tiles.module.css";
@@ -41,6 +42,7 @@ function Ways({
           {text}
         </button>
       ))}
+      <HardWords>{options.map(({ text }) => text).join(" ")}</HardWords>
     </Stack>
   );
 }

@@ -59,6 +59,14 @@ export const messages = {
         text: "It counts only work with no help from the last 45 days: new questions that you did not look up, skills on Extra Hard, and mock tests. Opening the study guide, resources or flashcards in the middle counts as help. It is a guide. No one can promise that you will pass.",
       },
       {
+        title: "Can I study with no internet?",
+        text: "Yes. While you are online, tap Save for offline on your home page. Flashcards, simulations, the study guide and a practice quiz then work anywhere. Chat needs a connection.",
+      },
+      {
+        title: "What does a dotted line under a word mean?",
+        text: "It is a hard word. Tap it to see what it means and to hear it.",
+      },
+      {
         title: "How do flashcards work?",
         text: "Think of the answer, then show it. Say honestly if you knew it. Cards that you miss come back soon, and cards that you know wait longer. A new day starts at 4 in the morning.",
       },

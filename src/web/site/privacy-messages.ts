@@ -47,6 +47,7 @@ export const messages = {
     items: [
       "One cookie keeps you logged in for up to 30 days.",
       "Your theme and voice settings, and any work that has not been sent yet.",
+      "If you tap Save for offline: your name, email, cards and progress, until you log out.",
       "On a shared phone, log out when you are done.",
     ],
   },

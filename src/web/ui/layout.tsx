@@ -61,7 +61,7 @@ export function Typed({ children }: { children: string }): ReactElement {
   return <p className={styles.typed}>{children}</p>;
 }
 
-export function Bullets({ items }: { items: readonly string[] }): ReactElement {
+export function Bullets({ items }: { items: readonly ReactNode[] }): ReactElement {
   return (
     <ul className={styles.bullets}>
       {items.map((item, position) => (

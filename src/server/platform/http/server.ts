@@ -1,3 +1,4 @@
+import compress from "@fastify/compress";
 import cookie from "@fastify/cookie";
 import helmet from "@fastify/helmet";
 import Fastify, { type FastifyInstance } from "fastify";
@@ -12,6 +13,8 @@ import { rewriteRootPaths } from "./root-paths.ts";
 import { acceptBodies, validatorCompiler } from "./validation.ts";
 
 const BODY_LIMIT_BYTES = 1024 * 1024;
+/** Less than this arrives in one round trip anyway. */
+const COMPRESS_FROM_BYTES = 4096;
 /** Long enough for the largest file on a slow line. */
 const REQUEST_TIMEOUT_MS = 300_000;
 
@@ -67,6 +70,11 @@ export async function registerApi(
 ): Promise<void> {
   await app.register(
     async (api) => {
+      await api.register(compress, {
+        encodings: ["gzip"],
+        threshold: COMPRESS_FROM_BYTES,
+        globalDecompression: false,
+      });
       await guardApi(api, guards);
       addRoutes(api);
     },

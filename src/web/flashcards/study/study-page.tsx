@@ -18,11 +18,12 @@ import {
   Row,
   Stack,
 } from "#web/ui";
+import type { Queue } from "../api.ts";
 import { GuestNotice } from "../guest-notice.tsx";
 import { messages } from "../messages.ts";
 import { CardView } from "./card-view.tsx";
 import styles from "./study.module.css";
-import { useQueue, useSitting, type Queue, type Sitting } from "./use-sitting.ts";
+import { useQueue, useSitting, type Sitting } from "./use-sitting.ts";
 
 const words = messages.study;
 

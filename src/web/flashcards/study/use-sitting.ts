@@ -1,25 +1,10 @@
 import { useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { useState } from "react";
-import type { Flashcard, Reply } from "#contract";
-import { studyTime } from "#domain/calendar";
-import {
-  waitingCards,
-  withReview,
-  withUnsent,
-  type CardRating,
-  type RatedCard,
-} from "#domain/cards";
+import type { Flashcard } from "#contract";
+import { waitingCards, withReview, type CardRating } from "#domain/cards";
 import { cardReviews, type UnsentReview } from "#web/outbox";
-import { api, newId, timeZone } from "#web/platform";
-
-export type Queue = Reply<"GET /flashcards/queue">;
-
-const timeNow = (): number => studyTime({ at: Date.now(), timeZone: timeZone() });
-
-const rated = (review: UnsentReview): RatedCard => ({
-  ...review,
-  time: studyTime({ at: Date.parse(review.reviewedAt), timeZone: review.timeZone }),
-});
+import { newId, timeZone } from "#web/platform";
+import { queueFor, rated, timeNow, type Queue } from "../api.ts";
 
 /** Fetched once for a sitting, with the ratings that have not reached the server laid over it. */
 export function useQueue(
@@ -31,11 +16,7 @@ export function useQueue(
     queryKey: ["sitting", userId, deckId, sitting],
     staleTime: "static",
     gcTime: 0,
-    async queryFn() {
-      const unsent = cardReviews.unsentOf(userId).filter(({ isUndone }) => !isUndone);
-      const queue = await api("GET /flashcards/queue", { query: { deckId, timeZone: timeZone() } });
-      return { ...queue, ...withUnsent(queue, unsent.map(rated)) };
-    },
+    queryFn: () => queueFor(userId, deckId),
   });
 }
 

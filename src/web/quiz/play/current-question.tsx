@@ -96,6 +96,7 @@ export function CurrentQuestion({ session, position, sheet }: CurrentQuestionPro
               <OpenOptions
                 question={question}
                 chosen={entry?.selectedAnswer}
+                explainsWords={!isExam(quizType)}
                 isLocked={sheet.check.isPending || secondsLeft === 0}
                 onChoose={(letter) => sheet.choose(question, letter)}
               />

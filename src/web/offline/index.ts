@@ -1,0 +1,3 @@
+export { OfflinePage } from "./offline-page.tsx";
+export { keepSavedFresh } from "./save.ts";
+export { SaveCard } from "./save-card.tsx";

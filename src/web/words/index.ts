@@ -1,0 +1,1 @@
+export { Glossed, glossed, HardWords } from "./glossed.tsx";
