@@ -1,12 +1,11 @@
 // Plays labelled conversations through the built app: npm run bench:examiner -- [--set tuning]
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { skillById } from "#server/catalogue";
 import { loadContent } from "#server/content";
+import { BenchClient } from "./client.ts";
 import { agreement, readConversations, type Conversation, type Played } from "./conversations.ts";
-import { startBenchServer, type BenchServer } from "./server.ts";
+import { inScratchFolder, percentile } from "./measure.ts";
+import { startBenchServer } from "./server.ts";
 
 const { values: options } = parseArgs({
   options: { set: { type: "string", default: "held-out" } },
@@ -15,12 +14,14 @@ const conversations = readConversations(options.set);
 const { catalogue } = loadContent();
 
 async function play(
-  server: BenchServer,
+  learner: BenchClient,
   conversation: Conversation,
   times: number[],
 ): Promise<Played> {
   const { skillId, turns } = conversation;
-  const { sessionId } = await server.post("POST /chat/start", { skillId, evaluationMode: "broad" });
+  const { sessionId } = await learner.call("POST /chat/start", {
+    body: { skillId, evaluationMode: "broad" },
+  });
   const played: Played = {
     ...conversation,
     skill: skillById(catalogue, skillId),
@@ -29,7 +30,9 @@ async function play(
   };
   for (const { say } of turns) {
     const began = performance.now();
-    const turn = await server.post("POST /chat/message", { sessionId, studentMessage: say });
+    const turn = await learner.call("POST /chat/message", {
+      body: { sessionId, studentMessage: say },
+    });
     times.push(performance.now() - began);
     played.credited = turn.completedSteps;
     played.replies.push({
@@ -41,29 +44,22 @@ async function play(
 }
 
 async function measure(label: string, settings: Record<string, string>): Promise<void> {
-  const DATA_DIR = mkdtempSync(join(tmpdir(), "bedside-bench-"));
-  const server = await startBenchServer({ DATA_DIR, ...settings });
+  const server = await startBenchServer(settings);
   try {
     await server.waitForMode("semantic");
-    await server.post("POST /auth/register", {
-      name: "Ana",
-      email: "ana@example.com",
-      password: "bench only",
-    });
+    const learner = await new BenchClient(server.url).signUp();
     const played: Played[] = [];
     const times: number[] = [];
-    for (const conversation of conversations) played.push(await play(server, conversation, times));
-    times.sort((a, b) => a - b);
+    for (const conversation of conversations) played.push(await play(learner, conversation, times));
     console.log(label, {
       ...agreement(played),
-      p95Milliseconds: Math.round(times[Math.floor(times.length * 0.95)] ?? NaN),
+      p95Milliseconds: Math.round(percentile(times, 0.95)),
       peakMegabytes: server.peakMegabytes(),
     });
   } finally {
     await server.stop();
-    rmSync(DATA_DIR, { recursive: true });
   }
 }
 
-await measure("With the tagger", { EXAMINER_MODEL: "on" });
-await measure("Words alone", { EXAMINER_MODEL: "off" });
+await inScratchFolder((DATA_DIR) => measure("With the tagger", { DATA_DIR, EXAMINER_MODEL: "on" }));
+await inScratchFolder((DATA_DIR) => measure("Words alone", { DATA_DIR, EXAMINER_MODEL: "off" }));

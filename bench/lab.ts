@@ -1,9 +1,9 @@
 // Times each action of the simulation on a slowed phone: npm run bench:lab
-import { chromium, type Locator, type Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import type { Skill } from "#domain/catalogue";
 import { loadContent } from "#server/content";
 import { inScratchFolder, spreadOf } from "./measure.ts";
-import { LongestInteractions, openSlowPhone } from "./phone.ts";
+import { launchChromium, LongestInteractions, openSlowPhone } from "./phone.ts";
 import { startBenchServer } from "./server.ts";
 
 const { catalogue } = loadContent();
@@ -30,9 +30,7 @@ async function play(page: Page, skill: Skill): Promise<number[]> {
 
 await inScratchFolder(async (DATA_DIR) => {
   const server = await startBenchServer({ DATA_DIR, EMBEDDING_MODEL: "off" });
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM_PATH ?? "/usr/bin/chromium",
-  });
+  const browser = await launchChromium();
   try {
     const { page } = await openSlowPhone(browser);
     const times: number[] = [];

@@ -1,10 +1,10 @@
 // Opens pages on a slowed phone with an empty cache, and times taps on them: npm run bench:pages
-import { chromium, type Browser, type Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { seededRandom } from "#domain/random";
 import { studying } from "./activities.ts";
 import { BenchClient } from "./client.ts";
 import { inScratchFolder, percentile, spreadOf } from "./measure.ts";
-import { LongestInteractions, openSlowPhone } from "./phone.ts";
+import { launchChromium, LongestInteractions, openSlowPhone } from "./phone.ts";
 import { startBenchServer } from "./server.ts";
 
 const RUNS = 7;
@@ -93,9 +93,7 @@ const TAPS: Record<string, [path: string, targets: Target[]]> = {
 
 await inScratchFolder(async (DATA_DIR) => {
   const server = await startBenchServer({ DATA_DIR, EMBEDDING_MODEL: "off" });
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM_PATH ?? "/usr/bin/chromium",
-  });
+  const browser = await launchChromium();
   try {
     const learner = await new BenchClient(server.url).signUp();
     const acts = studying({

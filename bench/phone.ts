@@ -1,7 +1,10 @@
-import type { Browser, CDPSession, Locator, Page } from "playwright-core";
+import { chromium, type Browser, type CDPSession, type Locator, type Page } from "playwright-core";
 
 const CPU_SLOWDOWN = 4;
 const LEAST_TIMED_MS = 16;
+
+export const launchChromium = (): Promise<Browser> =>
+  chromium.launch({ executablePath: process.env.CHROMIUM_PATH ?? "/usr/bin/chromium" });
 
 export async function openSlowPhone(
   browser: Browser,

@@ -1,12 +1,10 @@
 // Times POST /quiz/generate through the real app and a SQLite file, with no network between.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Call, Reply } from "#contract";
 import { LETTERS } from "#domain/quiz";
 import { buildApp } from "#server/app";
 import type { Content } from "#server/content";
 import { migrate, openDatabase, parseConfig } from "#server/platform";
+import { inScratchFolder, spreadOf } from "./measure.ts";
 
 const QUESTIONS = 50;
 const WARM_UP = 20;
@@ -19,12 +17,12 @@ function multiplied(content: Content, copies: number): Content {
   return { ...content, bank: { ...content.bank, questions } };
 }
 
-export async function measureSpeed(
+async function measureIn(
+  DATA_DIR: string,
   content: Content,
   copies: number,
   pastQuizzes: number,
 ): Promise<void> {
-  const DATA_DIR = mkdtempSync(join(tmpdir(), "bedside-bench-"));
   const config = parseConfig({ DATA_DIR, RATE_LIMITS: "off" });
   const db = openDatabase(config);
   await migrate(db);
@@ -66,14 +64,16 @@ export async function measureSpeed(
       await post("POST /quiz/generate", { questionCount: QUESTIONS });
       if (sample >= 0) times.push(performance.now() - began);
     }
-    times.sort((a, b) => a - b);
-    const at = (share: number): string | undefined =>
-      times[Math.floor(SAMPLES * share)]?.toFixed(1);
     const bank = content.bank.questions.length * copies;
-    console.log({ bank, pastQuizzes, medianMs: at(0.5), p95Ms: at(0.95) });
+    console.log({ bank, pastQuizzes, time: spreadOf(times) });
   } finally {
     await app.close();
     await db.destroy();
-    rmSync(DATA_DIR, { recursive: true });
   }
 }
+
+export const measureSpeed = (
+  content: Content,
+  copies: number,
+  pastQuizzes: number,
+): Promise<void> => inScratchFolder((folder) => measureIn(folder, content, copies, pastQuizzes));

@@ -1,10 +1,10 @@
 // Measures search on the built app: npm run bench -- [--set tuning] [--passages FILE]
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import type { SearchResult } from "#contract";
 import { openDatabase, parseConfig } from "#server/platform";
+import { BenchClient } from "./client.ts";
+import { inScratchFolder, percentile } from "./measure.ts";
 import { holdsAnswer, readQuestions, type BenchQuestion } from "./questions.ts";
 import { startBenchServer } from "./server.ts";
 
@@ -12,7 +12,6 @@ const { values: options } = parseArgs({
   options: { set: { type: "string", default: "held-out" }, passages: { type: "string" } },
 });
 const questions = readQuestions(options.set);
-const DATA_DIR = mkdtempSync(join(tmpdir(), "bedside-bench-"));
 
 type Asked = BenchQuestion & { results: SearchResult[]; milliseconds: number };
 
@@ -22,20 +21,24 @@ const share = (rows: Asked[], test: (row: Asked) => boolean): string =>
 const isAnswered = (row: Asked): boolean =>
   row.results.some((passage) => holdsAnswer(row, passage));
 
-async function measure(label: string, settings: Record<string, string> = {}): Promise<Asked[]> {
-  const server = await startBenchServer({ DATA_DIR, ...settings });
+async function measure(label: string, settings: Record<string, string>): Promise<Asked[]> {
+  const server = await startBenchServer(settings);
+  const guest = new BenchClient(server.url);
+  const search = async (query: string): Promise<SearchResult[]> =>
+    (await guest.call("POST /rag/search-knowledge", { body: { query, options: { limit: 3 } } }))
+      .results;
   try {
     await server.waitForMode(settings.EMBEDDING_MODEL === "off" ? "lexical" : "semantic");
     // The first search waits for the index to be built.
-    await server.search("hand washing");
+    await search("hand washing");
     const asked: Asked[] = [];
     for (const question of questions) {
       const began = performance.now();
-      const results = await server.search(question.question);
+      const results = await search(question.question);
       asked.push({ ...question, results, milliseconds: performance.now() - began });
     }
     const inVoice = (voice: string): Asked[] => asked.filter((row) => row.voice === voice);
-    const times = asked.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
+    const times = asked.map(({ milliseconds }) => milliseconds);
     console.log(label, {
       answerInTop3: share(
         asked.filter(({ voice }) => voice !== "unrelated"),
@@ -48,7 +51,7 @@ async function measure(label: string, settings: Record<string, string> = {}): Pr
         ]),
       ),
       unrelatedWithNoResult: share(inVoice("unrelated"), ({ results }) => results.length === 0),
-      p95Milliseconds: Math.round(times[Math.floor(times.length * 0.95)] ?? NaN),
+      p95Milliseconds: Math.round(percentile(times, 0.95)),
       peakMegabytes: server.peakMegabytes(),
       startSeconds: Number(server.startSeconds.toFixed(1)),
     });
@@ -59,7 +62,7 @@ async function measure(label: string, settings: Record<string, string> = {}): Pr
 }
 
 /** Copies each document with its vectors, which gives search the load of a bigger base. */
-async function multiplyDocuments(times: number): Promise<void> {
+async function multiplyDocuments(DATA_DIR: string, times: number): Promise<void> {
   const db = openDatabase(parseConfig({ DATA_DIR }));
   const documents = await db.selectFrom("documents").selectAll().execute();
   const embeddings = await db.selectFrom("embeddings").selectAll().execute();
@@ -77,12 +80,12 @@ async function multiplyDocuments(times: number): Promise<void> {
   await db.destroy();
 }
 
-try {
-  const asked = await measure("Words and meaning");
+await inScratchFolder(async (DATA_DIR) => {
+  const asked = await measure("Words and meaning", { DATA_DIR });
   if (options.passages) writeFileSync(options.passages, JSON.stringify(asked, null, 2));
-  await measure("Words alone", { EMBEDDING_MODEL: "off" });
-  await multiplyDocuments(10);
-  await measure("Ten times the documents (copies fill the top 3, so read only speed and memory)");
-} finally {
-  rmSync(DATA_DIR, { recursive: true });
-}
+  await measure("Words alone", { DATA_DIR, EMBEDDING_MODEL: "off" });
+  await multiplyDocuments(DATA_DIR, 10);
+  await measure("Ten times the documents (copies fill the top 3, so read only speed and memory)", {
+    DATA_DIR,
+  });
+});

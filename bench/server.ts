@@ -2,15 +2,12 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Call, Reply, SearchResult } from "#contract";
+import type { Reply } from "#contract";
 
 export interface BenchServer {
   url: string;
   startSeconds: number;
   waitForMode(mode: Reply<"GET /rag/health">["mode"]): Promise<void>;
-  search(query: string): Promise<SearchResult[]>;
-  /** Makes a call as one learner, who stays signed in once she has registered. */
-  post<C extends Call>(call: C, body: object): Promise<Reply<C>>;
   /** The most that the process has held, on Linux. */
   peakMegabytes(): number;
   /** The processor time that it has used, on Linux. */
@@ -45,21 +42,8 @@ export async function startBenchServer(settings: Record<string, string>): Promis
     });
   });
 
-  let cookie = "";
-  async function post<C extends Call>(call: C, body: object): Promise<Reply<C>> {
-    const response = await fetch(`${url}/api${call.replace("POST ", "")}`, {
-      method: "POST",
-      headers: { "content-type": "application/json", cookie },
-      body: JSON.stringify(body),
-    });
-    if (!response.ok) throw new Error(`${call} answered ${response.status}`);
-    cookie = response.headers.getSetCookie()[0]?.split(";")[0] ?? cookie;
-    return (await response.json()) as Reply<C>;
-  }
-
   return {
     url,
-    post,
     startSeconds: (performance.now() - began) / 1000,
     async waitForMode(mode) {
       for (let second = 0; second < LONGEST_WAIT_SECONDS; second += 1) {
@@ -71,8 +55,6 @@ export async function startBenchServer(settings: Record<string, string>): Promis
       }
       throw new Error(`The server never reached ${mode} mode`);
     },
-    search: async (query) =>
-      (await post("POST /rag/search-knowledge", { query, options: { limit: 3 } })).results,
     peakMegabytes() {
       const status = readFileSync(`/proc/${String(child.pid)}/status`, "utf8");
       return Math.round((Number(/VmHWM:\s+(\d+)/.exec(status)?.[1]) * 1024) / 1e6);

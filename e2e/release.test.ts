@@ -1,27 +1,19 @@
-import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { PACKAGE_ROOT } from "#server/platform";
+import { expect, test } from "vitest";
 import { skillNamed } from "../src/server/testing/content.ts";
-import { scratchFolder } from "../src/server/testing/database.ts";
+import { useInstallCopy } from "../src/server/testing/install.ts";
 import { button, choice, heading, link, sees } from "./support/actions.ts";
 import { DESKTOP } from "./support/browser.ts";
 import { gather, perform } from "./support/lab.ts";
 import { useSite } from "./support/site.ts";
 
-const folder = scratchFolder();
-beforeAll(() => {
-  for (const part of ["dist", "package.json"])
-    cpSync(join(PACKAGE_ROOT, part), join(folder.path, part), { recursive: true });
-  for (const part of ["node_modules", "content"])
-    symlinkSync(join(PACKAGE_ROOT, part), join(folder.path, part));
-});
-afterAll(folder.remove);
-const site = useSite({ EXAMINER_MODEL: "off" }, folder.path);
+const installed = useInstallCopy();
+const site = useSite({ EXAMINER_MODEL: "off" }, installed);
 
 /** As a new build would: every script gets another name, the old ones go, and some words change. */
 function release() {
-  const web = join(folder.path, "dist/web");
+  const web = join(installed, "dist/web");
   const renamed = (text) => text.replace(/(-[\w-]{8})\.js\b/g, "$1b.js");
   for (const name of readdirSync(web, { recursive: true }).filter((each) =>
     /\.(js|html|gz|br)$/.test(each),

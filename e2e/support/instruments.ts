@@ -1,6 +1,6 @@
 import { GRADUATE, LIMITS, SCALE, trueReading } from "../../src/domain/instruments/index.ts";
+import { button } from "./actions.ts";
 
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const slider = (scope, name) => scope.getByRole("slider", { name, exact: true });
 
 /** The valve's settings, and how fast the slow one lets the needle fall. */

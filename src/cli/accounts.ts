@@ -1,6 +1,13 @@
+import { hostname } from "node:os";
 import { email as emailSchema } from "#contract";
-import { createAdmins, issueResetPath } from "#server/accounts";
-import { SetupError, systemClock as clock, type Config, type Database } from "#server/platform";
+import { createAdmins, findUser, issueResetPath } from "#server/accounts";
+import {
+  createSessions,
+  SetupError,
+  systemClock as clock,
+  type Config,
+  type Database,
+} from "#server/platform";
 import { withDatabase } from "./with-database.ts";
 
 /** `act` gives what to print, or nothing if the email has no account. */
@@ -32,9 +39,18 @@ export const revokeAdmin = (config: Config, typed: string): Promise<void> =>
 export const printResetLink = (config: Config, typed: string): Promise<void> =>
   withAccount(config, typed, async (db, email) => {
     const path = await issueResetPath({ db, clock }, email);
-    const site = config.publicUrl ?? `http://${config.host}:${config.port}`;
+    const site =
+      config.publicUrl ??
+      `http://${config.host === "0.0.0.0" ? hostname() : config.host}:${config.port}`;
     return (
       path &&
       `Give this link to ${email} and to nobody else. It works once, for a day:\n${site}${path}`
     );
+  });
+
+export const logOut = (config: Config, typed: string): Promise<void> =>
+  withAccount(config, typed, async (db, email) => {
+    const user = await findUser(db, "email", email);
+    if (user) await createSessions(db, clock).closeOthers(user.id, "");
+    return user && `${email} is logged out everywhere.`;
   });

@@ -8,7 +8,7 @@ import {
   SetupError,
   type Config,
 } from "#server/platform";
-import { grantAdmin, printResetLink, revokeAdmin } from "./accounts.ts";
+import { grantAdmin, logOut, printResetLink, revokeAdmin } from "./accounts.ts";
 import { serve } from "./serve.ts";
 import { backUpCommand, copyCommand, doctorCommand, restoreCommand } from "./upkeep.ts";
 
@@ -35,6 +35,7 @@ const COMMANDS: Command[] = [
     about: "Print a link that sets a new password",
     run: printResetLink,
   },
+  { name: "log-out", argument: "EMAIL", about: "End an account's sessions", run: logOut },
   {
     name: "backup",
     argument: "[FILE]",

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -10,6 +10,7 @@ import {
   schemaOf,
   using,
 } from "#server/platform";
+import { PASSWORD } from "../server/testing/app.ts";
 import { allRowsOf, makeBusy } from "../server/testing/busy-learner.ts";
 import { emptyDatabase, letGoOfFiles, scratchFolder } from "../server/testing/database.ts";
 import { simulate } from "../server/testing/practice.ts";
@@ -65,7 +66,7 @@ test("a backup of a live server restores row for row, and what it replaces is ke
   const replaced = await site.withDb(allRowsOf);
   const { output } = await site.run("restore", file);
   expect(output).toContain("Restored 1 account.");
-  expect(await site.withDb(allRowsOf)).toEqual(rows);
+  expect(await site.withDb(allRowsOf)).toEqual({ ...rows, sessions: [], admin_claims: [] });
   expect(await using(openSqliteFile(output.match(/before is in (.*)/)[1]), allRowsOf)).toEqual(
     replaced,
   );
@@ -117,7 +118,21 @@ test.runIf(!process.env.TEST_DATABASE_URL)(
       output: expect.stringMatching(/ok {4}Backups/),
     });
     await site.start();
+    await learner.post("/auth/login", { email: learner.user.email, password: PASSWORD });
     expect((await learner.get("/progress/summary")).completedSkills).toBe(1);
+  },
+);
+
+test.runIf(!process.env.TEST_DATABASE_URL)(
+  "the log of a crashed database is not replayed over a restore",
+  async () => {
+    const { site, learner } = await busySite();
+    const file = (await site.run("backup")).output.match(/Backed up to (.*)/)[1];
+    await learner.delete("/oauth/account");
+    await site.server.stop("SIGKILL");
+    rmSync(join(site.settings.DATA_DIR, "bedside.sqlite"));
+    await site.run("restore", file);
+    expect((await site.withDb(allRowsOf)).users).toHaveLength(1);
   },
 );
 
@@ -139,6 +154,12 @@ test("an older database is backed up before it is migrated, and a newer one is n
   for (const command of ["serve", "backup", "doctor"])
     expect(await site.run(command)).toEqual(failsWith("a newer release of Bedside"));
   expect(await site.withDb(allRowsOf)).toEqual(rows);
+});
+
+test("the command logs her out everywhere", async () => {
+  const { site, learner } = await busySite();
+  await site.run("log-out", learner.user.email);
+  expect((await learner.send("GET", "/oauth/verify")).status).toBe(401);
 });
 
 test("a link from the command resets a password, and ends her sessions", async () => {

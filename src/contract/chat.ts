@@ -84,7 +84,7 @@ export const chatEndpoints = {
       sessionId: id,
       messageId: id,
       stepId: id.optional(),
-      note: text(500).default(""),
+      note: text(CHAT_LIMITS.noteLength).default(""),
     }),
     reply: success,
   },

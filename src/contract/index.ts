@@ -15,7 +15,6 @@ export type {
   Flag,
   OpenQuestion,
   Provenance,
-  QuizOutcome,
   QuizSession,
 } from "./quiz.ts";
 export type { SiteSettings } from "./site.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { documentFieldsSchema, SOURCES } from "#domain/knowledge";
+import { ASK, documentFieldsSchema, SOURCES } from "#domain/knowledge";
 import type { Endpoints } from "./endpoint.ts";
 import { id, instant, MAX_PAGE_SIZE, text } from "./fields.ts";
 
@@ -34,7 +34,7 @@ const searchResult = z.object({
 export type SearchResult = z.infer<typeof searchResult>;
 
 const question = z.object({
-  query: text(1000).min(1),
+  query: text(ASK.questionLength).min(1),
   skillId: z
     .union([id, z.literal("")])
     .nullish()

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CHAT_LIMITS } from "#domain/chat";
 import {
   ACHIEVEMENT_IDS,
   PRACTICE_KINDS,
@@ -149,7 +150,7 @@ export const progressEndpoints = {
       rating,
       duration: seconds.optional().describe("Left out, the server uses the times of the messages"),
       isAided,
-      feedback: text(2000).default(""),
+      feedback: text(CHAT_LIMITS.feedbackLength).default(""),
     }),
     reply: judged,
   },

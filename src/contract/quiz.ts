@@ -105,7 +105,6 @@ export const outcome = z.object({
   }),
   competencyInsights: z.object({ strengths: z.array(z.string()), weaknesses: z.array(z.string()) }),
 });
-export type QuizOutcome = z.infer<typeof outcome>;
 
 const answer = z.object({
   questionId: id,

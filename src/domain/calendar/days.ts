@@ -4,7 +4,7 @@ export const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** Study after a late shift still belongs to the day before. Clocks have changed by this hour. */
-export const ROLLOVER_HOUR = 4;
+const ROLLOVER_HOUR = 4;
 
 /** A date where the learner is, as a count of days from 1 January 1970. */
 export type Day = number;

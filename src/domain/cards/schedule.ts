@@ -48,6 +48,7 @@ const toFsrs = (memory: Memory): CardInput => ({
   learning_steps: memory.step,
   reps: memory.reviews,
   lapses: memory.lapses,
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- The type still requires it.
   elapsed_days: memory.elapsedDays,
   scheduled_days: 0,
 });

@@ -1,4 +1,5 @@
 import { dayOf, MINUTE_MS, type Day } from "#domain/calendar";
+import { sum } from "#domain/scoring";
 import { afterReview, type CardRating, type Memory } from "./schedule.ts";
 
 export interface ScheduledCard {
@@ -71,4 +72,21 @@ export function waitingCards<Card extends ScheduledCard>(pile: Pile<Card>, time:
     ...pile.cards.filter(({ memory }) => !memory).slice(0, newCardsLeft(pile, time)),
     ...waiting.filter((card) => dueOf(card) > time),
   ];
+}
+
+/** How many cards she could study now, over all her decks. */
+export function countWaiting(
+  {
+    decks,
+    ...allowance
+  }: Omit<Pile<ScheduledCard>, "cards"> & {
+    decks: readonly { total: number; started: number; due: number }[];
+  },
+  time: number,
+): { due: number; unseen: number } {
+  const unseen = sum(decks.map(({ total, started }) => total - started));
+  return {
+    due: sum(decks.map(({ due }) => due)),
+    unseen: Math.min(unseen, newCardsLeft(allowance, time)),
+  };
 }

@@ -189,7 +189,6 @@ export const catalogueIndexSchema = z.strictObject({
 export type Step = z.infer<typeof stepSchema>;
 export type Instrument = (typeof INSTRUMENTS)[number];
 export type Slip = z.infer<typeof slipSchema>;
-export type DropZone = z.infer<typeof dropZoneSchema>;
 export type Skill = z.infer<typeof skillSchema>;
 export type PatientRole = z.infer<typeof patientRoleSchema>;
 export type Patient = z.infer<typeof patientSchema>;

@@ -8,7 +8,12 @@ import { settle, type ChatTry } from "./settle.ts";
 export const CHAT_MODES = ["broad", "specific", "extraHard"] as const;
 export type ChatMode = (typeof CHAT_MODES)[number];
 
-export const CHAT_LIMITS = { messageLength: 2000, turns: 200 };
+export const CHAT_LIMITS = {
+  messageLength: 2000,
+  turns: 200,
+  noteLength: 500,
+  feedbackLength: 2000,
+};
 
 export interface Mistake {
   stepId: string;

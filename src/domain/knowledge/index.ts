@@ -6,4 +6,4 @@ export * from "./record.ts";
 export * from "./schema.ts";
 export * from "./split.ts";
 export * from "./validate.ts";
-export * from "./phrasing.ts";
+export * from "./worded-answer.ts";

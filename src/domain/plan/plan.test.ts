@@ -146,7 +146,9 @@ test("a passed skill comes back after 3, 7, 14 and then 28 days", () => {
   const returns = [];
   for (let day = START + 1; day <= START + 80; day++) {
     const task = plan(day).toDo.find(({ skillId }) => skillId === "hand-hygiene");
-    if (task) returns.push(day - START) && perform(task, day);
+    if (!task) continue;
+    returns.push(day - START);
+    perform(task, day);
   }
   expect(returns).toEqual([3, 10, 24, 52, 80]);
 });

@@ -9,8 +9,6 @@ import { dueToday, paceFor, skillMinutes, type Pace } from "./pace.ts";
 import type { Situation } from "./situation.ts";
 import { MINUTES, type SkillTask, type Task } from "./tasks.ts";
 
-export type { CardDay, Situation } from "./situation.ts";
-
 export interface Plan {
   done: Task[];
   toDo: Task[];

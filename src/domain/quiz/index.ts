@@ -12,3 +12,4 @@ export * from "./serve.ts";
 export * from "./topics.ts";
 export * from "./weakness.ts";
 export * from "./words.ts";
+export * from "./outcome.ts";

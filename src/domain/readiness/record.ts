@@ -1,5 +1,5 @@
 import type { Day } from "#domain/calendar";
-import type { PracticeKind } from "#domain/progress";
+import { LEVELS, type PracticeKind } from "#domain/progress";
 import type { PastAnswer, QuizType } from "#domain/quiz";
 import type { Verdict } from "#domain/verdict";
 
@@ -20,7 +20,7 @@ export interface QuizTry {
   seconds: number;
   score: number;
   passed: boolean;
-  /** A timed exam that was not a retake, and was not left blank. */
+  /** A timed exam that was not a retake, not left blank, and had no aided answer. */
   isMock: boolean;
   /** The topic of a drill. */
   topicId: string | null;
@@ -39,14 +39,12 @@ export interface StudyRecord {
 }
 
 /** Extra Hard is the only level with no checklist in view and with the order enforced. */
-const EXTRA_HARD = 2;
-
 export function isUnaided(attempt: {
   level: number;
   hintsUsed: number;
   verified: boolean;
 }): boolean {
-  return attempt.verified && attempt.level === EXTRA_HARD && attempt.hintsUsed === 0;
+  return attempt.verified && attempt.level === LEVELS.extraHard && attempt.hintsUsed === 0;
 }
 
 /** Below this, she gave up part way, and the steps that she never reached say nothing. */

@@ -1,6 +1,6 @@
 import type { Day } from "#domain/calendar";
 import { groupBy } from "#domain/lists";
-import { MOCK_TEST } from "#domain/simulation";
+import { MOCK_TEST, passesMockTest } from "#domain/simulation";
 import { EVIDENCE_DAYS, type ReadinessBand } from "./bands.ts";
 import { isFinished, type SkillTry } from "./record.ts";
 
@@ -25,7 +25,7 @@ function bandOf({ passed, failed, untried, mock }: Omit<SkillsReadiness, "band">
   const all = tried + untried.length;
   if (tried < SKILLS.tried) return "unknown";
   // Any skill can be drawn, and one failed skill fails the test.
-  if (passed.length === all && mock?.passed === MOCK_TEST.skills) return "on-track";
+  if (passed.length === all && passesMockTest(mock?.passed ?? 0)) return "on-track";
   const isClose =
     passed.length >= SKILLS.closeShare * all && passed.includes(MOCK_TEST.firstSkillId);
   return isClose ? "close" : "not-yet";

@@ -1,7 +1,7 @@
 import type { Resources, State } from "./schema.ts";
 
 /** The vendor whose exam Bedside follows. */
-export const OWN_VENDOR = "Credentia";
+const OWN_VENDOR = "Credentia";
 
 export interface StateExam extends State {
   /** False too where the vendor is unconfirmed, or is one of two. */

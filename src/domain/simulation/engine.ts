@@ -1,11 +1,6 @@
 import type { Skill } from "#domain/catalogue";
-import {
-  creditedSteps,
-  essentialsMissed,
-  judge,
-  type StepResult,
-  type Verdict,
-} from "#domain/verdict";
+import { essentialsMissed, judge, type StepResult, type Verdict } from "#domain/verdict";
+import { nextStep } from "./guidance.ts";
 import { MOCK_TEST } from "./mock-test.ts";
 import { perform } from "./perform.ts";
 import {
@@ -68,8 +63,7 @@ function changeFor(skill: Skill, state: SimulationState, move: TimedMove): Chang
 /** Does the given steps, up to the next one that is hers. */
 function withGivenSteps(skill: Skill, state: SimulationState): SimulationState {
   if (state.given.length === 0) return state;
-  const done = creditedSteps(state.tries);
-  const next = skill.steps.find(({ id }) => !done.includes(id));
+  const next = nextStep(skill, state);
   if (!next || !state.given.includes(next.id)) return state;
   return withGivenSteps(skill, {
     ...state,

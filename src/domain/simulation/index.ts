@@ -3,7 +3,7 @@ export * from "./engine.ts";
 export * from "./guidance.ts";
 export * from "./mock-test.ts";
 export { stepsBehind } from "./perform.ts";
-export { INITIAL_STATE, MAX_ACTIONS, RIGHT_WAY, SIMULATION_DIFFICULTIES } from "./state.ts";
+export { AIDS, INITIAL_STATE, MAX_ACTIONS, RIGHT_WAY, SIMULATION_DIFFICULTIES } from "./state.ts";
 export type {
   Action,
   Move,
@@ -14,3 +14,4 @@ export type {
   SimulationState,
 } from "./state.ts";
 export * from "./demonstration.ts";
+export * from "./log.ts";

@@ -20,3 +20,10 @@ export function drawMockTest(
   ];
   return [MOCK_TEST.firstSkillId, ...random.shuffle(drawn).map(({ id }) => id)];
 }
+
+/** The five attempts of one test are told apart, and found again, by their ids. */
+export const mockAttemptId = (testId: string, place: number): string => `${testId}-${place + 1}`;
+export const mockTestIdOf = (attemptId: string): string => attemptId.replace(/-\d$/, "");
+
+/** One failed skill fails the test. */
+export const passesMockTest = (skillsPassed: number): boolean => skillsPassed === MOCK_TEST.skills;

@@ -4,6 +4,16 @@ import type { Try } from "#domain/verdict";
 export const SIMULATION_DIFFICULTIES = ["easy", "hard", "extraHard"] as const;
 export type SimulationDifficulty = (typeof SIMULATION_DIFFICULTIES)[number];
 
+/** What each difficulty gives her. */
+export const AIDS: Record<
+  SimulationDifficulty,
+  { hints: "shown" | "on-request" | "none"; hasChecklist: boolean }
+> = {
+  easy: { hints: "shown", hasChecklist: true },
+  hard: { hints: "on-request", hasChecklist: true },
+  extraHard: { hints: "none", hasChecklist: false },
+};
+
 /** The longest log that the server will replay. */
 export const MAX_ACTIONS = 2000;
 

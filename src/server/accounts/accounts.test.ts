@@ -188,3 +188,16 @@ describe("throttling", () => {
     await other.get("/api/auth/options");
   });
 });
+
+describe("guests on IPv6", () => {
+  const server = useServer({ RATE_LIMITS: "on" });
+
+  test("are counted by their network, and not by each address in it", async () => {
+    const note = { email: "a@example.com", message: "Hello" };
+    for (let host = 1; host <= 10; host++)
+      await server.guest(`2001:db8::${host}`).post("/api/contact", note);
+    expect((await server.guest("2001:db8::ffff").send("POST", "/api/contact", note)).status).toBe(
+      429,
+    );
+  });
+});

@@ -67,9 +67,9 @@ export async function connectGoogle(
   const oidc = await import("openid-client");
   const { issuer, clientId, clientSecret } = settings;
   const returnUrl = publicUrl + GOOGLE_RETURN_PATH;
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- It is marked so only to stand out.
   const execute = [
     oidc.enableNonRepudiationChecks,
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- It is marked so only to stand out.
     ...(isLoopback(issuer) ? [oidc.allowInsecureRequests] : []),
   ];
   let known: Oidc.Configuration | undefined;

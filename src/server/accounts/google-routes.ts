@@ -1,5 +1,13 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { cookieOptions, HOUR, Refusal, route, type Config, type Throttle } from "#server/platform";
+import {
+  cookieOptions,
+  HOUR,
+  networkOf,
+  Refusal,
+  route,
+  type Config,
+  type Throttle,
+} from "#server/platform";
 import { GoogleError } from "./google-client.ts";
 import { TRIP_MS, type GoogleSignIn } from "./google.ts";
 import type { Passwords } from "./passwords.ts";
@@ -26,7 +34,7 @@ export function googleRoutes(api: FastifyInstance, services: Services): void {
   const { google, accounts, passwords, door, throttle, config } = services;
 
   async function begin(reply: FastifyReply, userId?: string): Promise<string | GoogleError> {
-    await throttle.spend({ ...TRIP_LIMIT, key: reply.request.ip });
+    await throttle.spend({ ...TRIP_LIMIT, key: networkOf(reply.request) });
     try {
       const { url, trip } = await google.begin(userId);
       void reply.setCookie(TRIP_COOKIE, trip, {

@@ -122,9 +122,17 @@ export function createPasswords(deps: {
 
     async change(userId, { currentPassword, newPassword }) {
       refuseShortPassword(newPassword, config, "newPassword");
+      const before = await findUser(db, "id", userId);
       await confirm(userId, currentPassword);
       const hash = await hashPassword(newPassword);
-      const { email } = await db.transaction().execute((trx) => replacePassword(trx, userId, hash));
+      const { email } = await db.transaction().execute(async (trx) => {
+        // The write locks her row. A reset that came in since the check must not be overwritten.
+        const { passwordHash } =
+          (await updateUser(trx, userId, { lastLoginAt: clock.now() })) ?? {};
+        if (passwordHash !== before?.passwordHash)
+          throw new Refusal("signed-out", "Please log in again.");
+        return replacePassword(trx, userId, hash);
+      });
       sendLater(() => mails.changed(email, site));
     },
 

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from "fastify";
-import { route, sessionTokenOf, type Config, type Sessions } from "#server/platform";
+import { networkOf, route, sessionTokenOf, type Config, type Sessions } from "#server/platform";
 import type { Admins } from "./admins.ts";
 import type { Door } from "./door.ts";
 import type { Passwords } from "./passwords.ts";
@@ -22,11 +22,11 @@ function signInRoutes(api: FastifyInstance, { accounts, sessions, door, config }
   }));
 
   route(api, "POST /auth/register", async ({ body, request, reply }) =>
-    door.enter(await accounts.register(body, request.ip), reply),
+    door.enter(await accounts.register(body, networkOf(request)), reply),
   );
 
   route(api, "POST /auth/login", async ({ body, request, reply }) =>
-    door.enter(await accounts.logIn(body, request.ip), reply),
+    door.enter(await accounts.logIn(body, networkOf(request)), reply),
   );
 
   for (const call of ["POST /auth/logout", "POST /oauth/logout"] as const) {
@@ -49,7 +49,7 @@ function passwordRoutes(api: FastifyInstance, { accounts, passwords, door }: Ser
   });
 
   route(api, "POST /auth/forgot-password", async ({ body, request }) => {
-    await passwords.forgot(body.email, request.ip);
+    await passwords.forgot(body.email, networkOf(request));
     return { success: true };
   });
 

@@ -44,6 +44,8 @@ function logInLimits(email: string, address: string): Record<"network" | "pair" 
   };
 }
 
+const wrongLogIn = (): Refusal => new Refusal("signed-out", "That email or password is not right.");
+
 function existing(row: UserRow | undefined): User {
   if (!row) throw new Refusal("signed-out", "This account no longer exists.");
   return toUser(row);
@@ -86,10 +88,13 @@ export function createAccounts(deps: {
       for (const limit of Object.values(limits)) await throttle.spend(limit);
       const row = await findUser(db, "email", email);
       const matches = await verifyPassword(row?.passwordHash ?? null, password);
-      if (!row || !matches) throw new Refusal("signed-out", "That email or password is not right.");
+      if (!row || !matches) throw wrongLogIn();
       await throttle.forget(limits.pair);
       await throttle.forget(limits.email);
-      return existing(await updateUser(db, row.id, { lastLoginAt: clock.now() }));
+      const current = await updateUser(db, row.id, { lastLoginAt: clock.now() });
+      // The check is slow, and a reset may have come in meanwhile.
+      if (current?.passwordHash !== row.passwordHash) throw wrongLogIn();
+      return toUser(current);
     },
 
     profile: async (id) => existing(await findUser(db, "id", id)),

@@ -14,6 +14,7 @@ import {
   createCardStudy,
   createShelf,
   flashcardRoutes,
+  followShelf,
 } from "#server/flashcards";
 import {
   answerRoutes,
@@ -102,7 +103,8 @@ export async function buildApp({
   const quizzes = createQuizzes({ db, clock, content, bank, preferences });
   const results = createQuizResults(db, bank);
   const shelf = createShelf(content);
-  const cards = await createCardStudy({ db, clock, shelf });
+  await followShelf({ db, shelf });
+  const cards = createCardStudy({ db, clock, shelf });
 
   const app = await createServer(config);
   const accounts = await openAccounts({ db, clock, config, sessions, throttle, log: app.log });

@@ -3,7 +3,7 @@ import { findStep, type Skill, type Step } from "#domain/catalogue";
 import { givesHints, stepToHint } from "#domain/chat";
 import { skillById, stepById } from "#server/catalogue";
 import type { Content } from "#server/content";
-import { hashToken, Refusal, type Clock, type Database } from "#server/platform";
+import { Refusal, sha256, type Clock, type Database } from "#server/platform";
 import type { Reports } from "#server/reports";
 import * as store from "./store.ts";
 
@@ -69,7 +69,7 @@ export function createChatHelp(deps: {
       }
       const message = describeMiss(skill, turn, step, miss, turns[turn.position - 1]);
       // The same report sent twice is filed once.
-      const id = hashToken(JSON.stringify([chat.id, turn.id, message]));
+      const id = sha256(JSON.stringify([chat.id, turn.id, message]));
       const report = {
         id,
         userId,

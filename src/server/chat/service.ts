@@ -1,7 +1,8 @@
 import { randomInt, randomUUID } from "node:crypto";
 import type { Chat, ChatOpening, ChatTurn, Received, Reply } from "#contract";
-import { CHAT_LIMITS, CHAT_MODES, settle } from "#domain/chat";
+import { CHAT_LIMITS, settle } from "#domain/chat";
 import type { Examiner } from "#domain/examiner";
+import { LEVELS } from "#domain/progress";
 import { MAX_SEED } from "#domain/random";
 import { judge, type Verdict } from "#domain/verdict";
 import { castingFor, skillById } from "#server/catalogue";
@@ -131,10 +132,11 @@ export function createChats(deps: {
           activity: "chat",
           id: chat.id,
           skillId,
-          level: CHAT_MODES.indexOf(chat.mode),
+          level: LEVELS[chat.mode],
           seed: chat.seed,
           contentVersion: chat.contentVersion,
-          hintsUsed: (await store.hintsOf(trx, chat.id)).length + Number(isAided),
+          hintsUsed: (await store.hintsOf(trx, chat.id)).length,
+          isAided,
           verified: true,
           verdict,
           seconds: duration ?? (lastMessageAt - chat.startedAt) / 1000,

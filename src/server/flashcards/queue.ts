@@ -31,9 +31,7 @@ async function unseenCards(
   if (deck.isOwn) {
     return ownCards(db, userId)
       .where("deckId", "=", deck.id)
-      .where(({ not, exists }) =>
-        not(exists(seen.where("cardId", "=", sql.ref<string>("cards.id")))),
-      )
+      .where((row) => row.not(row.exists(seen.where("cardId", "=", sql.ref<string>("cards.id")))))
       .orderBy("position")
       .limit(count)
       .execute();

@@ -2,7 +2,7 @@ import type { CardReview } from "#contract";
 import { studyTime } from "#domain/calendar";
 import type { Clock, Database } from "#server/platform";
 import { browseDeck, type CardPage, type CardQuery } from "./browse.ts";
-import { followShelf, overviewOf, type Overview } from "./overview.ts";
+import { overviewOf, type Overview } from "./overview.ts";
 import { queueOf, type Queue, type QueueRequest } from "./queue.ts";
 import { recordReviews } from "./reviews.ts";
 import type { Shelf } from "./shelf.ts";
@@ -18,14 +18,9 @@ export interface CardStudy {
   stats(userId: string, timeZone: string): Promise<CardStats>;
 }
 
-export async function createCardStudy(deps: {
-  db: Database;
-  clock: Clock;
-  shelf: Shelf;
-}): Promise<CardStudy> {
+export function createCardStudy(deps: { db: Database; clock: Clock; shelf: Shelf }): CardStudy {
   const { db, clock } = deps;
   const timeIn = (timeZone: string): number => studyTime({ at: clock.now(), timeZone });
-  await followShelf(deps);
   return {
     overview: (userId, timeZone) => overviewOf(deps, userId, timeIn(timeZone)),
     browse: (userId, deckId, query) => browseDeck(deps, { userId: userId ?? "", deckId }, query),

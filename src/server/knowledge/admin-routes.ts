@@ -3,7 +3,7 @@ import type { FastifyInstance } from "fastify";
 import { route } from "#server/platform";
 import { readImportFile } from "./import/read-file.ts";
 import type { KnowledgeBase } from "./knowledge-base.ts";
-import { knownSkillId } from "./routes.ts";
+import { knownSkillId } from "./skill-id.ts";
 
 /** Long enough for a few documents. After it, the job carries on without the caller. */
 const EMBED_WAIT_MS = 5000;

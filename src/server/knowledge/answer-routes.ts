@@ -1,11 +1,8 @@
 import type { FastifyInstance } from "fastify";
-import { ANSWER_INSTRUCTIONS, answerRequest, groundedAnswer } from "#domain/knowledge";
 import { route, type Writer } from "#server/platform";
+import { wordedAnswer } from "./answers.ts";
 import type { KnowledgeBase } from "./knowledge-base.ts";
-import { knownSkillId } from "./routes.ts";
-
-/** As many as Ask shows, so that she can check the answer against them. */
-const PASSAGES = 3;
+import { knownSkillId } from "./skill-id.ts";
 
 export function answerRoutes(
   api: FastifyInstance,
@@ -19,12 +16,7 @@ export function answerRoutes(
 
   route(api, "POST /rag/answer", async ({ learner, body }) => {
     const skillId = body.skillId ? knownSkillId(knowledge, body.skillId) : undefined;
-    const passages = await knowledge.search.find(body.query, { skillId, limit: PASSAGES });
-    if (passages.length === 0) return { answer: null };
-    const written = await write(learner.id, {
-      instructions: ANSWER_INSTRUCTIONS,
-      messages: [{ role: "user", content: answerRequest(body.query, passages) }],
-    });
-    return { answer: groundedAnswer(written ?? "", passages) ?? null };
+    const asked = { userId: learner.id, query: body.query, skillId };
+    return { answer: await wordedAnswer({ search: knowledge.search, write }, asked) };
   });
 }

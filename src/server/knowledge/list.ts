@@ -1,6 +1,6 @@
 import { sql, type Expression, type SqlBool } from "kysely";
 import type { Pagination, Received } from "#contract";
-import { pageOf, type Database } from "#server/platform";
+import { holding, pageOf, type Database } from "#server/platform";
 import type { DocumentRow } from "./rows.ts";
 
 export type ListQuery = Received<"GET /admin/documents">["query"];
@@ -21,7 +21,7 @@ function hasWords(search: string): Expression<SqlBool>[] {
     .split(/\s+/)
     .filter(Boolean)
     .map((word) => {
-      const pattern = `%${word.replace(/[!%_]/g, "!$&")}%`;
+      const pattern = holding(word);
       return sql<SqlBool>`lower(id || ' ' || title || ' ' || tags || ' ' || content) like lower(${pattern}) escape '!'`;
     });
 }

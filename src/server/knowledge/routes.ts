@@ -1,14 +1,9 @@
 import type { FastifyInstance } from "fastify";
-import { GENERAL } from "#domain/knowledge";
-import { skillById } from "#server/catalogue";
 import { route } from "#server/platform";
 import type { KnowledgeBase } from "./knowledge-base.ts";
+import { knownSkillId } from "./skill-id.ts";
 
 const USUAL_RESULTS = 5;
-
-export function knownSkillId({ content }: KnowledgeBase, skillId: string): string {
-  return skillId === GENERAL ? skillId : skillById(content.catalogue, skillId).id;
-}
 
 export function knowledgeRoutes(api: FastifyInstance, knowledge: KnowledgeBase): void {
   const { library, search } = knowledge;

@@ -1,15 +1,15 @@
 import type { Review, StudyDocument } from "#contract";
 import { fieldsOf, type DocumentFields } from "#domain/knowledge";
-import { flag, hashToken, isoTime, type Tables } from "#server/platform";
+import { flag, isoTime, sha256, type Tables } from "#server/platform";
 
 export type DocumentRow = Tables["documents"];
 type Citations = Pick<DocumentFields, "sourcesRead" | "furtherReading">;
 
 export const fieldsHashOf = (fields: DocumentFields): string =>
-  hashToken(JSON.stringify(fieldsOf(fields)));
+  sha256(JSON.stringify(fieldsOf(fields)));
 
 export const textHashOf = ({ title, content }: DocumentFields): string =>
-  hashToken(JSON.stringify([title, content]));
+  sha256(JSON.stringify([title, content]));
 
 type FieldColumns = Pick<
   DocumentRow,

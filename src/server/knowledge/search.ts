@@ -1,5 +1,6 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { SearchResult } from "#contract";
+import { chunksOf } from "#domain/lists";
 import { PassageIndex, type Vocabulary } from "#domain/search";
 import type { Database, Embedder } from "#server/platform";
 import type { EmbeddingJob } from "./embedding/job.ts";
@@ -55,9 +56,11 @@ export function createSearch(deps: {
       .select("id")
       .where("revision", ">", since)
       .execute();
-    for (let from = 0; from < changed.length; from += DOCUMENTS_AT_A_TIME) {
-      const ids = changed.slice(from, from + DOCUMENTS_AT_A_TIME).map(({ id }) => id);
-      await load(ids, wanted.model);
+    for (const chunk of chunksOf(changed, DOCUMENTS_AT_A_TIME)) {
+      await load(
+        chunk.map(({ id }) => id),
+        wanted.model,
+      );
       await letOthersRun();
     }
     indexed = wanted;

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Review } from "#contract";
 import type { DocumentFields } from "#domain/knowledge";
-import type { Database } from "#server/platform";
+import { raiseRevision, revisionOf, type Database } from "#server/platform";
 import { columnsOf, type DocumentRow } from "./rows.ts";
 
 /** One transaction's worth of changes to the documents. */
@@ -13,27 +13,18 @@ export interface Change {
   userId: string | null;
 }
 
-/** Raising the revision first locks out other writers, so revisions commit in order. */
 export function changeDocuments<Result>(
   db: Database,
   by: Pick<Change, "now" | "userId">,
   change: (change: Change) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction().execute(async (trx) => {
-    const { revision } = await trx
-      .updateTable("revisions")
-      .set({ revision: sql`revision + 1` })
-      .where("name", "=", "documents")
-      .returning("revision")
-      .executeTakeFirstOrThrow();
+    const revision = await raiseRevision(trx, "documents");
     return change({ ...by, trx, revision });
   });
 }
 
-export async function currentRevision(db: Database): Promise<number> {
-  const query = db.selectFrom("revisions").select("revision").where("name", "=", "documents");
-  return (await query.executeTakeFirstOrThrow()).revision;
-}
+export const currentRevision = (db: Database): Promise<number> => revisionOf(db, "documents");
 
 /** Finds deleted documents too. */
 export function findRow(db: Database, id: string): Promise<DocumentRow | undefined> {

@@ -9,6 +9,7 @@ import {
   type SkillTry,
   type StudyRecord,
 } from "#domain/readiness";
+import { mockTestIdOf } from "#domain/simulation";
 import { DAY, type Database } from "#server/platform";
 import { currentAttempts } from "#server/progress";
 
@@ -23,8 +24,7 @@ async function skillTries({ db, userId, dayAt }: Reader): Promise<SkillTry[]> {
   return (await currentAttempts(db, userId)).flatMap((attempt) => {
     const { id, kind, activity, skillId, seconds, verdict, happenedAt } = attempt;
     if (activity === "quiz" || skillId === null) return [];
-    // A mock test's attempts are numbered after its own id.
-    const mockId = kind === "mock" ? id.replace(/-\d$/, "") : null;
+    const mockId = kind === "mock" ? mockTestIdOf(id) : null;
     return {
       skillId,
       activity,

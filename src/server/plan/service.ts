@@ -1,10 +1,9 @@
 import type { Goal, Today } from "#contract";
 import { calendarDay, dayFromIso, studyDay, studyTime, type Day } from "#domain/calendar";
-import { newCardsLeft } from "#domain/cards";
+import { countWaiting } from "#domain/cards";
 import { historyOf, MINUTES_PER_DAY, planFor } from "#domain/plan";
 import { skillsReadiness, writtenReadiness } from "#domain/readiness";
 import { stateExam } from "#domain/resources";
-import { sum } from "#domain/scoring";
 import type { Content } from "#server/content";
 import { reviewsByDay, type CardStudy } from "#server/flashcards";
 import { MINUTE, Refusal, type Clock, type Database } from "#server/platform";
@@ -46,19 +45,6 @@ export function createPlanner(deps: {
     return { ...(goal ?? NO_GOAL), isSet: goal !== undefined };
   }
 
-  async function cardsWaiting(
-    userId: string,
-    at: number,
-    timeZone: string,
-  ): Promise<{ due: number; unseen: number }> {
-    const { decks, ...allowance } = await cards.overview(userId, timeZone);
-    const unseen = sum(decks.map(({ total, started }) => total - started));
-    return {
-      due: sum(decks.map(({ due }) => due)),
-      unseen: Math.min(unseen, newCardsLeft(allowance, studyTime({ at, timeZone }))),
-    };
-  }
-
   return {
     async today(userId, timeZone) {
       const now = clock.now();
@@ -78,7 +64,10 @@ export function createPlanner(deps: {
         outline,
         record,
         today,
-        cards: { ...(await cardsWaiting(userId, now, timeZone)), days: cardDays },
+        cards: {
+          ...countWaiting(await cards.overview(userId, timeZone), studyTime({ at: now, timeZone })),
+          days: cardDays,
+        },
         daysLeft: daysLeft !== null && daysLeft >= 0 ? daysLeft : null,
         minutesPerDay: goal.minutesPerDay,
       });

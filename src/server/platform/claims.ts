@@ -4,7 +4,7 @@ import { Refusal } from "./errors.ts";
 /** On a shared phone, someone else may have signed in since the work was done. */
 export function refuseOtherOwner(ownerId: string | null | undefined, userId: string): void {
   if ((ownerId ?? userId) === userId) return;
-  throw new Refusal("signed-out", "This attempt belongs to another account.", { field: "ownerId" });
+  throw new Refusal("signed-out", "This work belongs to another account.", { field: "ownerId" });
 }
 
 /** A phone's clock can be wrong, but nothing happened after it arrived. */

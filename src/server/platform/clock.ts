@@ -1,3 +1,5 @@
+import { DAY_MS, MINUTE_MS } from "#domain/calendar";
+
 export interface Clock {
   /** Epoch milliseconds. */
   now(): number;
@@ -5,9 +7,9 @@ export interface Clock {
 
 export const systemClock: Clock = { now: () => Date.now() };
 
-export const MINUTE = 60_000;
+export const MINUTE = MINUTE_MS;
 export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+export const DAY = DAY_MS;
 
 export function isoTime(epochMilliseconds: number): string {
   return new Date(epochMilliseconds).toISOString();

@@ -1,3 +1,4 @@
+export * from "./addresses.ts";
 export { hashPassword, verifyPassword } from "./auth/passwords.ts";
 export { createSessions, type Learner, type Sessions } from "./auth/sessions.ts";
 export { createTickets, type Tickets } from "./auth/tickets.ts";
@@ -12,9 +13,11 @@ export { holding, pageOf, pageOfList, type PageQuery } from "./db/page.ts";
 export { SERVER_NAME } from "./db/postgres.ts";
 export { precompiled } from "./db/precompiled.ts";
 export { withSharedCommit } from "./db/shared-commit.ts";
+export * from "./db/revisions.ts";
 export * from "./db/tables.ts";
 export * from "./errors.ts";
 export * from "./files.ts";
+export * from "./hash.ts";
 export { route } from "./http/route.ts";
 export { createServer, registerApi } from "./http/server.ts";
 export {

@@ -1,3 +1,4 @@
+import { isLoopback } from "./addresses.ts";
 import type { MailConfig } from "./config.ts";
 
 export interface Mail {
@@ -13,9 +14,6 @@ export interface Mailer {
 }
 
 const TIMEOUT_MS = 15_000;
-const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
-
-export const isLoopback = (url: string): boolean => LOOPBACK.includes(new URL(url).hostname);
 
 export async function connectMailer({ url, from }: MailConfig): Promise<Mailer> {
   const { createTransport } = await import("nodemailer");

@@ -14,6 +14,8 @@ export interface NewAttempt extends AttemptKey {
   seed: number;
   contentVersion: string;
   hintsUsed: number;
+  /** She looked something up. It is stored as one more hint. */
+  isAided?: boolean;
   verified: boolean;
   isRated?: boolean;
   verdict: Verdict;
@@ -59,12 +61,22 @@ function fromRow(row: Pick<Row, (typeof COLUMNS)[number]>): StoredAttempt {
 }
 
 async function insertAttempt(db: Database, attempt: NewAttempt): Promise<void> {
-  const { verdict, verified, log, seconds, kind = "practice", isRated = true, ...rest } = attempt;
+  const {
+    verdict,
+    verified,
+    log,
+    seconds,
+    isAided,
+    kind = "practice",
+    isRated = true,
+    ...rest
+  } = attempt;
   await db
     .insertInto("attempts")
     .values({
       ...rest,
       kind,
+      hintsUsed: attempt.hintsUsed + (isAided ? 1 : 0),
       round: currentRound(attempt.userId, attempt.skillId),
       verified: flag(verified),
       isRated: flag(isRated),

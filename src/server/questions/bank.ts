@@ -1,5 +1,5 @@
 import { placementOf, type Bank } from "#domain/quiz";
-import { Refusal, type Database } from "#server/platform";
+import { Refusal, revisionOf, type Database } from "#server/platform";
 import { untouched, withChange, type BankQuestion } from "./entries.ts";
 
 export interface CurrentBank extends Bank<BankQuestion> {
@@ -32,11 +32,7 @@ export function createQuestionBank(db: Database, builtIn: Bank): QuestionBank {
 
   return {
     async current() {
-      const { revision } = await db
-        .selectFrom("revisions")
-        .select("revision")
-        .where("name", "=", "questions")
-        .executeTakeFirstOrThrow();
+      const revision = await revisionOf(db, "questions");
       if (cached?.revision !== revision) cached = { revision, bank: await load() };
       return cached.bank;
     },

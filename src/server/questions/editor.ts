@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { QuestionDraft, Review } from "#contract";
 import type { Bank, Outline, Question } from "#domain/quiz";
+import { repeatedOptions } from "#domain/quiz";
 import type { Library } from "#server/knowledge";
-import { flag, isoTime, Refusal, type Clock, type Database } from "#server/platform";
+import { flag, isoTime, raiseRevision, Refusal, type Clock, type Database } from "#server/platform";
 import { questionIn, type QuestionBank } from "./bank.ts";
 import { wordingHash, type BankQuestion, type Change } from "./entries.ts";
 
@@ -24,8 +25,7 @@ const stale = (): Refusal =>
 function placed(id: string, draft: QuestionDraft, outline: Outline): Question {
   const category = outline.find(({ topics }) => topics.some((topic) => topic.id === draft.topic));
   if (!category) throw invalid("topic", "is not a topic of the outline");
-  const options = [draft.key, ...draft.distractors].map(({ text }) => text.toLowerCase());
-  if (new Set(options).size < options.length)
+  if (repeatedOptions(draft).length > 0)
     throw invalid("distractors", "must differ from each other and from the key");
   return { ...draft, id, area: category.area, category: category.id };
 }
@@ -65,11 +65,7 @@ export function createQuestionEditor(deps: {
         .returning("id")
         .executeTakeFirst();
       if (!saved) throw stale();
-      await trx
-        .updateTable("revisions")
-        .set((eb) => ({ revision: eb("revision", "+", 1) }))
-        .where("name", "=", "questions")
-        .execute();
+      await raiseRevision(trx, "questions");
     });
   }
 

@@ -1,9 +1,8 @@
-import { isExam, isFullQuiz, scoreMessageOf, tally, weakerOf } from "#domain/quiz";
-import { sum } from "#domain/scoring";
+import { isExam, isRatedQuiz, passesQuiz, secondsAtWork, tally } from "#domain/quiz";
 import type { Database } from "#server/platform";
 import { appendAttempt } from "#server/progress";
 import { isScored, marksOf, readingScore } from "./marks.ts";
-import { answersOf, closeQuiz, withQuizLocked, type AnswerRow, type Quiz } from "./store.ts";
+import { answersOf, closeQuiz, withQuizLocked, type Quiz } from "./store.ts";
 
 /** A choice made in the last second still has to cross a slow network. */
 const GRACE_MS = 10_000;
@@ -14,8 +13,7 @@ export async function finishQuiz(trx: Database, quiz: Quiz): Promise<void> {
   const answers = await answersOf(trx, quiz.id);
   const marks = marksOf(quiz, answers);
   const score = tally(marks.filter(isScored));
-  const passed = scoreMessageOf(weakerOf(score, readingScore(marks))) === "excellent";
-  const timedSeconds = isExam(quiz.quizType) ? 0 : sum(answers.map(({ seconds }) => seconds));
+  const passed = passesQuiz(score, readingScore(marks));
   await closeQuiz(trx, quiz.id, { correct: score.correct, finishedAt });
   await appendAttempt(trx, {
     userId: quiz.userId,
@@ -28,19 +26,12 @@ export async function finishQuiz(trx: Database, quiz: Quiz): Promise<void> {
     contentVersion: quiz.contentVersion,
     hintsUsed: 0,
     verified: true,
-    isRated: isExam(quiz.quizType) ? answers.length > 0 : isFullQuiz(quiz.quizType),
+    isRated: isRatedQuiz(quiz.quizType, answers.length),
     verdict: { passed, score: score.percentage, steps: [] },
-    seconds: timedSeconds > 0 ? timedSeconds : secondsAtWork(quiz, answers, finishedAt),
+    seconds: secondsAtWork(quiz, answers, finishedAt),
     happenedAt: finishedAt,
     arrivedAt: quiz.touchedAt,
   });
-}
-
-/** An exam that she walked away from counts as study only up to her last answer. */
-function secondsAtWork(quiz: Quiz, answers: readonly AnswerRow[], finishedAt: number): number {
-  const lastAnswerAt = Math.max(quiz.startedAt, ...answers.map(({ answeredAt }) => answeredAt));
-  const stoppedAt = finishedAt === quiz.deadline ? Math.min(lastAnswerAt, finishedAt) : finishedAt;
-  return (stoppedAt - quiz.startedAt) / 1000;
 }
 
 /** No timer runs. Instead, an exam whose time is up is handed in before her next request. */

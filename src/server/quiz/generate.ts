@@ -4,6 +4,7 @@ import {
   EXAM,
   EXAM_RATIOS,
   isExam,
+  isRetriable,
   type Preferences,
   type QuizPlan,
   type QuizType,
@@ -45,7 +46,7 @@ async function retake(db: Database, source: Source, earlier: Quiz, type: QuizTyp
     return { quizType: earlier.quizType, questions };
   }
   const missed = marksOf(earlier, await answersOf(db, earlier.id))
-    .filter(({ isCorrect, part }) => !isCorrect && part !== "reading")
+    .filter(isRetriable)
     .map((question) => ({ ...question, part: undefined }));
   const questions = askedAgain(source, missed);
   if (earlier.finishedAt === null || questions.length === 0)

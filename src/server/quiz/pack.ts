@@ -5,7 +5,7 @@ import { studySeconds } from "#domain/progress";
 import { countByArea, EXAM_RATIOS, LETTERS } from "#domain/quiz";
 import { MAX_SEED, seededRandom } from "#domain/random";
 import type { Content } from "#server/content";
-import { DAY, flag, hashToken, timeClaimed, type Clock, type Database } from "#server/platform";
+import { DAY, flag, sha256, timeClaimed, type Clock, type Database } from "#server/platform";
 import type { QuestionBank } from "#server/questions";
 import { finishQuiz } from "./closing.ts";
 import { newQuestions, served } from "./compose.ts";
@@ -76,7 +76,7 @@ export function createPracticePack(deps: {
       const at = timeClaimed(finishedAt, clock.now());
       const questions = marked.map(({ question }) => question);
       const quiz: Quiz = {
-        id: hashToken(`${userId} ${clientId}`).slice(0, 32),
+        id: sha256(`${userId} ${clientId}`).slice(0, 32),
         userId,
         quizType: "practice",
         seed,

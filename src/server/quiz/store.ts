@@ -146,13 +146,13 @@ export const scoreWith = precompiled((db, { quizId, position, choice }: AnswerRo
   db
     .selectFrom("quizAnswers")
     .where("quizId", "=", quizId)
-    .select(({ fn, and }) => [
-      fn.countAll<number>().filterWhere("isFinal", "=", 1).as("total"),
-      fn
+    .select((row) => [
+      row.fn.countAll<number>().filterWhere("isFinal", "=", 1).as("total"),
+      row.fn
         .countAll<number>()
-        .filterWhere(and({ isFinal: 1, isCorrect: 1 }))
+        .filterWhere(row.and({ isFinal: 1, isCorrect: 1 }))
         .as("correct"),
-      fn.countAll<number>().filterWhere(and({ position, choice })).as("standing"),
+      row.fn.countAll<number>().filterWhere(row.and({ position, choice })).as("standing"),
     ]),
 );
 

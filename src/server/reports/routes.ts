@@ -1,10 +1,10 @@
 import type { FastifyInstance } from "fastify";
-import { route } from "#server/platform";
+import { networkOf, route } from "#server/platform";
 import type { Reports } from "./service.ts";
 
 export function reportRoutes(api: FastifyInstance, reports: Reports): void {
   route(api, "POST /reports", async ({ body, learner, request }) => {
-    await reports.receive(body, { userId: learner?.id ?? null, address: request.ip });
+    await reports.receive(body, { userId: learner?.id ?? null, address: networkOf(request) });
     return { success: true };
   });
 

@@ -4,7 +4,7 @@ import { makeWorksheet, type Worksheet, type WorksheetKind } from "#domain/works
 import { skillById } from "#server/catalogue";
 import type { Content } from "#server/content";
 import type { Library } from "#server/knowledge";
-import { hashToken, Refusal } from "#server/platform";
+import { Refusal, sha256 } from "#server/platform";
 import { drawChecklists } from "./pdf/checklist.ts";
 import { drawGuide } from "./pdf/guide.ts";
 import { messages } from "./pdf/messages.ts";
@@ -40,7 +40,7 @@ export function createHandouts({
     subject: Subject,
     draw: (paper: Paper, subject: Subject) => void | Promise<void>,
   ): Promise<Download> {
-    const key = hashToken(JSON.stringify([title, subject]));
+    const key = sha256(JSON.stringify([title, subject]));
     const pdf = printed.get(key) ?? printPdf(title, (paper) => draw(paper, subject));
     printed.set(key, pdf);
     return { name: `${title}.pdf`, type: "application/pdf", body: await pdf };

@@ -2,20 +2,15 @@ import type { Received } from "#contract";
 import { prerequisitesOf, type Skill, type Step } from "#domain/catalogue";
 import { guideIdOf } from "#domain/knowledge";
 import type { Examiner, ExaminerInput } from "#domain/examiner";
-import {
-  assessStep,
-  replay,
-  verdictOf,
-  SIMULATION_DIFFICULTIES,
-  type Assessment,
-} from "#domain/simulation";
+import { LEVELS } from "#domain/progress";
+import { assessStep, replay, verdictOf, type Assessment } from "#domain/simulation";
 import { judge, type Try, type Verdict } from "#domain/verdict";
 import { skillById, stepById } from "#server/catalogue";
 import type { Content } from "#server/content";
 import {
-  hashToken,
   Refusal,
   refuseOtherOwner,
+  sha256,
   timeClaimed,
   type Clock,
   type Database,
@@ -62,7 +57,7 @@ export function createSimulations(deps: {
 
   /** The same request is the same attempt, until the skill is reset. */
   async function idFromContent(userId: string, skillId: string, body: Submission): Promise<string> {
-    return hashToken(JSON.stringify([skillId, await progress.round(userId, skillId), body]));
+    return sha256(JSON.stringify([skillId, await progress.round(userId, skillId), body]));
   }
 
   return {
@@ -104,10 +99,11 @@ export function createSimulations(deps: {
         ...key,
         kind: replayed?.mode === "mock" ? "mock" : "practice",
         skillId,
-        level: SIMULATION_DIFFICULTIES.indexOf(submission.difficulty),
+        level: LEVELS[submission.difficulty],
         seed: submission.seed,
         contentVersion: content.version,
-        hintsUsed: (replayed?.hintsUsed ?? 0) + Number(submission.isAided ?? false),
+        hintsUsed: replayed?.hintsUsed ?? 0,
+        isAided: submission.isAided ?? false,
         verified: replayed !== undefined,
         verdict: replayed
           ? verdictOf(skill, replayed)

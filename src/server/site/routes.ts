@@ -1,5 +1,5 @@
 import type { FastifyInstance } from "fastify";
-import { route, type Config } from "#server/platform";
+import { networkOf, route, type Config } from "#server/platform";
 import type { Site } from "./service.ts";
 
 export function siteRoutes(api: FastifyInstance, site: Site, config: Config): void {
@@ -14,7 +14,7 @@ export function siteRoutes(api: FastifyInstance, site: Site, config: Config): vo
   route(api, "PUT /admin/site", ({ body }) => site.saveSettings(body));
 
   route(api, "POST /contact", async ({ body, learner, request }) => {
-    await site.receive(body, { userId: learner?.id ?? null, address: request.ip });
+    await site.receive(body, { userId: learner?.id ?? null, address: networkOf(request) });
     return { success: true };
   });
 

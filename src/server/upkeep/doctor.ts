@@ -5,13 +5,14 @@ import { loadContent } from "#server/content";
 import {
   connectMailer,
   DAY,
+  isLoopbackHost,
   messageOf,
   openDatabase,
   PACKAGE_ROOT,
   schemaOf,
   sqliteFileOf,
-  using,
   usesHttps,
+  using,
   type Config,
   type Database,
 } from "#server/platform";
@@ -70,7 +71,9 @@ const disk: Check = async (config) => {
 const backups: Check = (config) => {
   const folder = backupFolderOf(config);
   const names = existsSync(folder)
-    ? readdirSync(folder).filter((name) => name.endsWith(".sqlite"))
+    ? readdirSync(folder).filter(
+        (name) => name.endsWith(".sqlite") && !name.includes("before-restore"),
+      )
     : [];
   if (names.length === 0) return ["warn", `There is none in ${folder}. Run: bedside backup`];
   const days = Math.floor(
@@ -97,7 +100,7 @@ const address: Check = (config) => {
     return ["warn", "RATE_LIMITS is off, so passwords can be guessed without limit."];
   if (usesHttps(config) && config.trustedProxies.length === 0)
     return ["warn", "TRUST_PROXY is not set, so all guests share the proxy's limits."];
-  const isLocal = ["127.0.0.1", "localhost", "::1"].includes(config.host) && !config.publicUrl;
+  const isLocal = isLoopbackHost(config.host) && !config.publicUrl;
   if (isLocal) return ["ok", "It serves this machine only."];
   return usesHttps(config)
     ? ["ok", `Served at ${config.publicUrl ?? ""}.`]

@@ -4,8 +4,10 @@ import { dirname } from "node:path";
 import { sql } from "kysely";
 import { isDiskFull, messageOf, SetupError, type Database } from "#server/platform";
 
-export function removeSqliteFile(file: string): void {
-  for (const suffix of ["", "-wal", "-shm", "-journal"]) rmSync(file + suffix, { force: true });
+export const SQLITE_PARTS = ["", "-wal", "-shm", "-journal"];
+
+function removeSqliteFile(file: string): void {
+  for (const suffix of SQLITE_PARTS) rmSync(file + suffix, { force: true });
 }
 
 function flush(path: string, flags: string): void {

@@ -1,3 +1,3 @@
-export { backUp, backupFolderOf, upgrade } from "./backup.ts";
-export { examine, type Finding } from "./doctor.ts";
+export { backUp, upgrade } from "./backup.ts";
+export { examine } from "./doctor.ts";
 export { copyToPostgres, restore } from "./restore.ts";

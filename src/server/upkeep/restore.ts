@@ -1,5 +1,6 @@
-import { copyFileSync, chmodSync, existsSync, mkdirSync, renameSync, statSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, rmSync, statSync } from "node:fs";
 import { sql } from "kysely";
+import { copyFile } from "node:fs/promises";
 import {
   isDatabaseAway,
   isDiskFull,
@@ -15,15 +16,17 @@ import {
   type Config,
   type Database,
 } from "#server/platform";
-import { backUp, backupFolderOf, newBackupFile, upgrade } from "./backup.ts";
+import { backUp, newBackupFile, upgrade } from "./backup.ts";
 import { copyRows, readSqlite, tablesOf } from "./copy.ts";
-import { damageIn, publish, withDraft } from "./files.ts";
+import { damageIn, publish, SQLITE_PARTS, withDraft } from "./files.ts";
 
 export interface Restored {
   accounts: number;
   /** Where what the database held before was put. */
   kept: string | undefined;
 }
+
+const SECRETS = ["sessions", "tickets", "adminClaims"] as const;
 
 const stillRunning = (): SetupError =>
   new SetupError(
@@ -36,7 +39,7 @@ async function accountsIn(db: Database): Promise<number> {
 }
 
 /** Checks a copy of the backup, and brings it up to this release. The backup itself is only read. */
-async function prepare(backup: string, draft: string): Promise<number> {
+async function prepare(backup: string, draft: string, isRestore: boolean): Promise<number> {
   try {
     copyFileSync(backup, draft);
     // A live database that was copied by hand has its latest writes in this file.
@@ -47,6 +50,8 @@ async function prepare(backup: string, draft: string): Promise<number> {
       if (damage.length > 0) throw new Error(damage.join("; "));
       if (!(await schemaOf(db)).version) throw new Error("it has none of Bedside's tables");
       await migrate(db);
+      // Some of these were ended or used since the backup, and must not come back.
+      for (const table of isRestore ? SECRETS : []) await db.deleteFrom(table).execute();
       return accountsIn(db);
     });
   } catch (error) {
@@ -67,31 +72,36 @@ async function refuseIfOpen(file: string): Promise<void> {
   }
 }
 
+/** A log left beside the new file would be replayed over it, so every part of the old one goes. */
 async function intoSqlite(config: Config, draft: string): Promise<string | undefined> {
   const file = sqliteFileOf(config);
-  const kept = existsSync(file) ? newBackupFile(config, "before-restore") : undefined;
-  if (kept) {
-    await refuseIfOpen(file);
-    mkdirSync(backupFolderOf(config), { recursive: true, mode: 0o700 });
-    for (const suffix of ["", "-wal", "-shm"])
-      if (existsSync(file + suffix)) renameSync(file + suffix, kept + suffix);
+  if (existsSync(file)) await refuseIfOpen(file);
+  const parts = SQLITE_PARTS.filter((suffix) => existsSync(file + suffix));
+  const kept = newBackupFile(config, "before-restore");
+  // Copied and not moved, because the backups may be on another disk.
+  for (const suffix of parts) {
+    await withDraft(kept + suffix, async (copy) => {
+      await copyFile(file + suffix, copy);
+      publish(copy, kept + suffix);
+    });
   }
+  for (const suffix of parts) if (suffix) rmSync(file + suffix);
   publish(draft, file);
-  return kept;
+  return parts.includes("") ? kept : undefined;
 }
 
 function intoPostgres(
   config: Config,
   draft: string,
-  mayReplace: boolean,
+  isRestore: boolean,
 ): Promise<string | undefined> {
   return using(openDatabase(config), async (db) => {
     const { rows: servers } = await sql`select 1 from pg_stat_activity
       where datname = current_database() and application_name = ${SERVER_NAME}`.execute(db);
     if (servers.length > 0) throw stillRunning();
+    const isUsed = (await schemaOf(db)).version !== undefined;
     await upgrade(db, config);
-    const isUsed = (await accountsIn(db)) > 0;
-    if (isUsed && !mayReplace)
+    if ((await accountsIn(db)) > 0 && !isRestore)
       throw new SetupError(
         "The PostgreSQL database already has accounts, so nothing was copied. To replace them, use bedside restore.",
       );
@@ -105,11 +115,11 @@ function intoPostgres(
   });
 }
 
-function load(config: Config, backup: string, mayReplace: boolean): Promise<Restored> {
+function load(config: Config, backup: string, isRestore: boolean): Promise<Restored> {
   return withDraft(sqliteFileOf(config), async (draft) => ({
-    accounts: await prepare(backup, draft),
+    accounts: await prepare(backup, draft, isRestore),
     kept: await (config.databaseUrl
-      ? intoPostgres(config, draft, mayReplace)
+      ? intoPostgres(config, draft, isRestore)
       : intoSqlite(config, draft)),
   }));
 }

@@ -1,7 +1,7 @@
 import { useMutation, useQuery, type UseMutationResult } from "@tanstack/react-query";
 import type { Reply, User } from "#contract";
 import { queryFor } from "#web/platform";
-import { forgetOwedLogOut, setUser } from "#web/session";
+import { welcome } from "#web/session";
 
 const REDIRECT_DELAY_MS = 1000;
 
@@ -17,9 +17,6 @@ export function useSignIn(request: () => Promise<{ user: User }>): SignIn {
   return useMutation({
     mutationFn: request,
     // Setting the user makes the guard redirect, so it waits until the good news has been read.
-    onSuccess({ user }) {
-      forgetOwedLogOut();
-      setTimeout(() => setUser(user), REDIRECT_DELAY_MS);
-    },
+    onSuccess: ({ user }) => welcome(user, REDIRECT_DELAY_MS),
   });
 }

@@ -3,7 +3,7 @@ import { useEffect, type ReactElement } from "react";
 import { useNavigate, useSearchParams } from "react-router";
 import type { User } from "#contract";
 import { api, hasStatus, paths } from "#web/platform";
-import { forgetOwedLogOut, setUser, type ArrivalState, type SignInState } from "#web/session";
+import { welcome, type ArrivalState, type SignInState } from "#web/session";
 import { Loading, NoticePage } from "#web/ui";
 import { looksUsable } from "./callback-token.ts";
 import { messages } from "./messages.ts";
@@ -12,11 +12,18 @@ const TIMEOUT_MS = 30_000;
 const ERROR_DELAY_MS = 3000;
 const words = messages.callback;
 
+function checked(user: User | undefined): User {
+  if (!user) throw new Error(words.noUser);
+  if (!user._id || !user.email) throw new Error(words.partUser);
+  return user;
+}
+
 async function exchange(tempToken: string | null): Promise<User> {
   if (!tempToken) throw new Error(words.noToken);
   if (!looksUsable(tempToken, Date.now())) throw new Error(words.badToken);
   const input = { body: { tempToken }, timeoutMs: TIMEOUT_MS };
-  return (await api("POST /oauth/exchange-token", input)).user;
+  const { user }: { user?: User } = await api("POST /oauth/exchange-token", input);
+  return checked(user);
 }
 
 function explain(error: Error): string {
@@ -39,8 +46,7 @@ export function CallbackPage(): ReactElement {
   useEffect(() => {
     if (!user) return;
     const state: ArrivalState = { success: words.success };
-    forgetOwedLogOut();
-    setUser(user);
+    welcome(user);
     void navigate(paths.dashboard, { replace: true, state });
   }, [user, navigate]);
 

@@ -28,7 +28,7 @@ export function LoginPage(): ReactElement {
   const fromSession = hasExpired ? `${EXPIRED_MESSAGE} ${messages.notSaved}` : checkError;
   const signIn = useSignIn(async () => {
     if (!email.trim() || !password) throw new Error(messages.login.missing);
-    return api("POST /auth/login", { body: { email, password } });
+    return api("POST /auth/login", { body: { email, password }, fallback: messages.login.failed });
   });
 
   return (

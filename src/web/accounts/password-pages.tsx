@@ -2,13 +2,13 @@ import { useMutation } from "@tanstack/react-query";
 import { useState, type ReactElement, type ReactNode } from "react";
 import { Link, useLocation, useNavigate } from "react-router";
 import { api, paths } from "#web/platform";
-import { forgetOwedLogOut, setUser, type ArrivalState } from "#web/session";
+import { welcome, type ArrivalState } from "#web/session";
 import {
   Banner,
   Button,
   ButtonLink,
   Card,
-  ErrorBanner,
+  Failure,
   Form,
   Page,
   PageHeading,
@@ -55,7 +55,7 @@ export function ForgotPasswordPage(): ReactElement {
           value={email}
           onChange={({ target }) => setEmail(target.value)}
         />
-        {send.isError && <ErrorBanner>{send.error.message}</ErrorBanner>}
+        <Failure of={send} />
         {send.isSuccess && (
           <Banner tone="good" title={words.sent}>
             {words.sentText}
@@ -80,8 +80,7 @@ export function ResetPasswordPage(): ReactElement {
       return api("POST /auth/reset-password", { body: { token, password: newPasswordIn(typed) } });
     },
     onSuccess({ user }) {
-      forgetOwedLogOut();
-      setUser(user);
+      welcome(user);
       const state: ArrivalState = { success: words.done };
       return navigate(paths.dashboard, { replace: true, state });
     },
@@ -90,7 +89,7 @@ export function ResetPasswordPage(): ReactElement {
     <PasswordPage title={words.title}>
       <Form onSubmit={reset.mutate}>
         <NewPasswordFields typed={typed} onChange={setTyped} />
-        {reset.isError && <ErrorBanner>{reset.error.message}</ErrorBanner>}
+        <Failure of={reset} />
         <Button type="submit" disabled={reset.isPending}>
           {words.submit}
         </Button>

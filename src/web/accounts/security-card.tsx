@@ -9,7 +9,7 @@ import {
   Card,
   Dialog,
   DownloadButton,
-  ErrorBanner,
+  Failure,
   Form,
   Note,
   PasswordField,
@@ -46,7 +46,7 @@ function Confirmed({ title, act, onDone, children }: ConfirmedProps): ReactEleme
           onChange={({ target }) => setPassword(target.value)}
         />
         {children}
-        {deed.isError && <ErrorBanner>{deed.error.message}</ErrorBanner>}
+        <Failure of={deed} />
         <Button type="submit" disabled={deed.isPending}>
           {title}
         </Button>
@@ -109,7 +109,7 @@ export function SecurityCard({ user }: { user: User }): ReactElement {
           {outcome}
         </Banner>
       )}
-      {logOutOthers.isError && <ErrorBanner>{logOutOthers.error.message}</ErrorBanner>}
+      <Failure of={logOutOthers} />
       {hasPassword && opener("change")}
       {hasPassword && (user.googleEmail ? opener("unlink") : opener("link", !google))}
       {user.googleEmail ? (

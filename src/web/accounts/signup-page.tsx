@@ -1,5 +1,6 @@
 import { useState, type ComponentProps, type ReactElement } from "react";
 import { api } from "#web/platform";
+import { useSession } from "#web/session";
 import { TextField } from "#web/ui";
 import { useAuthOptions, useSignIn } from "./api.ts";
 import { AuthForm } from "./auth-form.tsx";
@@ -14,7 +15,10 @@ export function SignupPage(): ReactElement {
   const signIn = useSignIn(async () => {
     const fault = signupFault(form, minPasswordLength);
     if (fault) throw new Error(fault);
-    return api("POST /auth/register", { body: { name, email, password } });
+    return api("POST /auth/register", {
+      body: { name, email, password },
+      fallback: messages.signup.failed,
+    });
   });
 
   const bind = (field: keyof SignupForm): ComponentProps<"input"> => ({
@@ -24,7 +28,7 @@ export function SignupPage(): ReactElement {
   });
 
   return (
-    <AuthForm kind="signup" signIn={signIn}>
+    <AuthForm kind="signup" signIn={signIn} reason={useSession().checkError ?? undefined}>
       <TextField label={messages.signup.name} autoComplete="name" {...bind("name")} />
       <TextField label={messages.email} type="email" autoComplete="email" {...bind("email")} />
       <NewPasswordFields

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { useLocation, useNavigate } from "react-router";
 import { api, paths } from "#web/platform";
 import { setUser, useSession } from "#web/session";
-import { Button, ErrorBanner, NoticePage, Stack } from "#web/ui";
+import { Button, Failure, NoticePage, Stack } from "#web/ui";
 import { messages } from "./messages.ts";
 
 const words = messages.claim;
@@ -22,7 +22,7 @@ export function ClaimPage(): ReactElement {
   return (
     <NoticePage pose="hello" title={words.title} text={words.text(email)}>
       <Stack>
-        {claim.isError && <ErrorBanner>{claim.error.message}</ErrorBanner>}
+        <Failure of={claim} />
         <Button disabled={claim.isPending} onClick={() => claim.mutate()}>
           {words.action}
         </Button>

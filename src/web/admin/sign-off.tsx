@@ -2,7 +2,7 @@ import type { UseMutationResult } from "@tanstack/react-query";
 import { useState, type ReactElement } from "react";
 import type { Review } from "#contract";
 import { formatDate } from "#web/platform";
-import { Banner, Button, Card, ErrorBanner, Form, Grid, Note, Row, TextField } from "#web/ui";
+import { Banner, Button, Card, Failure, Form, Grid, Note, Row, TextField } from "#web/ui";
 import { messages } from "./messages.ts";
 
 const words = messages.review;
@@ -36,7 +36,7 @@ export function SignOff({ review, sign, hasUnsavedChanges }: SignOffProps): Reac
         <h3>{words.title}</h3>
         <Note>{words.intro}</Note>
       </div>
-      {sign.isError && <ErrorBanner>{sign.error.message}</ErrorBanner>}
+      <Failure of={sign} />
       {review ? (
         <Banner tone="good" action={withdraw}>
           {words.signed(review.reviewer, review.credential, formatDate(review.signedAt))}

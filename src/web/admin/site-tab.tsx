@@ -6,11 +6,11 @@ import {
   Banner,
   Button,
   Card,
-  ErrorBanner,
+  Failure,
+  Form,
   Grid,
   Loaded,
   Row,
-  Form,
   Stack,
   TextArea,
   TextField,
@@ -61,7 +61,7 @@ function SiteForm({ saved }: { saved: SiteSettings }): ReactElement {
           </Stack>
         ))}
       </Grid>
-      {save.isError && <ErrorBanner>{save.error.message}</ErrorBanner>}
+      <Failure of={save} />
       {save.isSuccess && <Banner tone="good" title={words.saved} />}
       <Row>
         <Button type="submit" disabled={save.isPending}>

@@ -66,8 +66,10 @@ export function UsersTab(): ReactElement {
         params: { id },
         body: { role: isAdmin ? "learner" : "admin" },
       }),
-    onSuccess: ({ user }) =>
-      user._id === myId ? Promise.resolve(setUser(user)) : refresh("GET /admin/users"),
+    onSuccess: async ({ user }) => {
+      if (user._id === myId) setUser(user);
+      else await refresh("GET /admin/users");
+    },
   });
 
   return (

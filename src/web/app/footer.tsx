@@ -1,12 +1,10 @@
 import type { ReactElement } from "react";
 import { Link } from "react-router";
 import { paths } from "#web/platform";
-import { useSession } from "#web/session";
 import styles from "./footer.module.css";
 import { messages } from "./messages.ts";
 
 export function Footer(): ReactElement {
-  const { user } = useSession();
   return (
     <footer className={styles.footer}>
       <div className={styles.inner}>
@@ -16,8 +14,8 @@ export function Footer(): ReactElement {
           <Link to={paths.resources}>{messages.resources}</Link>
           <Link to={paths.help}>{messages.help}</Link>
           <Link to={paths.privacy}>{messages.privacy}</Link>
-          {!user && <Link to={paths.signup}>{messages.signUp}</Link>}
-          {!user && <Link to={paths.login}>{messages.logIn}</Link>}
+          <Link to={paths.signup}>{messages.signUp}</Link>
+          <Link to={paths.login}>{messages.logIn}</Link>
         </nav>
         <p>{messages.disclaimer}</p>
       </div>

@@ -8,13 +8,13 @@ import { sessionQuery } from "#web/session";
  */
 export function headStart(pathname: string): void {
   if (pathname !== paths.landing && pathname !== paths.home) return;
-  void queryClient.prefetchQuery(sessionQuery);
+  queryClient.query(sessionQuery).catch(noop);
   if (pathname === paths.landing) {
     import("#web/landing").catch(noop);
     return;
   }
-  void queryClient.prefetchQuery(queryFor("GET /skills"));
-  void queryClient.prefetchQuery(queryFor("GET /progress/summary"));
-  void queryClient.prefetchQuery(queryFor("GET /plan/today", { query: { timeZone: timeZone() } }));
+  queryClient.query(queryFor("GET /skills")).catch(noop);
+  queryClient.query(queryFor("GET /progress/summary")).catch(noop);
+  queryClient.query(queryFor("GET /plan/today", { query: { timeZone: timeZone() } })).catch(noop);
   import("#web/home").catch(noop);
 }

@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { MISSED_DECK, type Sides } from "#domain/cards";
 import { api } from "#web/platform";
 import { useSession } from "#web/session";
-import { Button, ErrorBanner } from "#web/ui";
+import { Button, Failure } from "#web/ui";
 import { messages } from "./messages.ts";
 
 /** One tap turns something that she missed into a card. A guest has nowhere to keep one. */
@@ -25,7 +25,7 @@ export function MakeCardButton(card: Sides & { documentId: string }): ReactEleme
       >
         {outcome ?? messages.make}
       </Button>
-      {make.isError && <ErrorBanner>{make.error.message}</ErrorBanner>}
+      <Failure of={make} />
     </>
   );
 }

@@ -28,7 +28,8 @@ export const useUnfinishedChatId = (skillId: string): string | null | undefined 
 
 export function useStartChat(skillId: string): UseMutationResult<ChatOpening, Error, ChatMode> {
   return useMutation({
-    mutationFn: (evaluationMode) => api("POST /chat/start", { body: { skillId, evaluationMode } }),
+    mutationFn: (evaluationMode) =>
+      api("POST /chat/start", { body: { skillId, evaluationMode }, fallback: "" }),
     onSuccess(opening) {
       const chat: Chat = { ...opening, turns: [], hints: [], verdict: null };
       queryClient.setQueryData(chatQuery(opening.sessionId).queryKey, chat);

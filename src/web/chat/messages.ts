@@ -31,6 +31,7 @@ export const messages = {
   notFound: (skillId: string): string =>
     `Error: Skill "${skillId}" not found. Please select a valid skill.`,
   serverError: (message: string): string => `Error: ${message}`,
+  invalidRequest: "Error: Invalid request parameters.",
   startFailed: "Error: Could not start the chat session.",
   sendFailed: "Error: Could not get a response.",
   gone: "We could not find that chat in your account.",

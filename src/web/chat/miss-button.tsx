@@ -2,13 +2,13 @@ import { Flag } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import type { Chat } from "#contract";
 import type { Step } from "#domain/catalogue";
-import { Banner, Button, Dialog, ErrorBanner, Form, Note, TextArea } from "#web/ui";
+import { CHAT_LIMITS } from "#domain/chat";
+import { Banner, Button, Dialog, Failure, Form, Note, TextArea } from "#web/ui";
 import { useReportMiss } from "./api.ts";
 import styles from "./chat.module.css";
 import { messages } from "./messages.ts";
 
 const words = messages.miss;
-const NOTE_LENGTH = 500;
 
 interface MissButtonProps {
   chat: Chat;
@@ -59,12 +59,12 @@ export function MissButton({ chat, step }: MissButtonProps): ReactElement {
             <TextArea
               label={words.note}
               rows={2}
-              maxLength={NOTE_LENGTH}
+              maxLength={CHAT_LIMITS.noteLength}
               value={note}
               onChange={({ target }) => setNote(target.value)}
             />
             <Note>{words.whoReads}</Note>
-            {report.isError && <ErrorBanner>{report.error.message}</ErrorBanner>}
+            <Failure of={report} />
             <Button type="submit" disabled={messageId === "" || report.isPending}>
               {words.send}
             </Button>

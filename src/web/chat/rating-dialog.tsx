@@ -1,12 +1,12 @@
 import { Star } from "lucide-react";
 import { useState, type ReactElement } from "react";
+import { CHAT_LIMITS } from "#domain/chat";
 import { Button, Dialog, Form, TextArea } from "#web/ui";
 import type { Rating } from "./api.ts";
 import styles from "./chat.module.css";
 import { messages } from "./messages.ts";
 
 const words = messages.rating;
-const FEEDBACK_LENGTH = 2000;
 
 interface RatingDialogProps {
   isSaving: boolean;
@@ -39,7 +39,7 @@ export function RatingDialog({ isSaving, onSubmit, onClose }: RatingDialogProps)
           label={words.feedback}
           hint={words.hint}
           rows={2}
-          maxLength={FEEDBACK_LENGTH}
+          maxLength={CHAT_LIMITS.feedbackLength}
           value={feedback}
           onChange={({ target }) => setFeedback(target.value)}
         />

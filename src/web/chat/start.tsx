@@ -11,8 +11,8 @@ const CHOICES = CHAT_MODES.map((mode) => ({ value: mode, ...messages.modes[mode]
 
 function explain(error: Error, skillId: string): string {
   if (hasStatus(error, 404)) return messages.notFound(skillId);
-  if (hasStatus(error, 400)) return error.message;
-  return hasStatus(error, "offline", "timeout")
+  if (hasStatus(error, 400)) return error.message || messages.invalidRequest;
+  return !error.message || hasStatus(error, "offline", "timeout")
     ? messages.startFailed
     : messages.serverError(error.message);
 }

@@ -2,6 +2,7 @@ import { useMutation, type UseMutationResult } from "@tanstack/react-query";
 import type { Sent, User } from "#contract";
 import { api, refresh } from "#web/platform";
 import { setUser } from "#web/session";
+import { messages } from "./messages.ts";
 
 export function useUpdateProfile(): UseMutationResult<
   { user: User },
@@ -9,7 +10,8 @@ export function useUpdateProfile(): UseMutationResult<
   Sent<"PUT /oauth/profile">["body"]
 > {
   return useMutation({
-    mutationFn: (body) => api("PUT /oauth/profile", { body }),
+    mutationFn: (body) =>
+      api("PUT /oauth/profile", { body, fallback: messages.profile.notUpdated }),
     onSuccess({ user }) {
       setUser(user);
       void refresh("GET /progress/leaderboard");

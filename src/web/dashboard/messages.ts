@@ -26,6 +26,8 @@ export const messages = {
     save: "Save Changes",
     updated: "Profile updated successfully!",
     updateFailed: (reason: string): string => `Failed to update profile: ${reason}`,
+    notUpdated: "Profile update failed",
+    notDeleted: "Account deletion failed",
     logout: "Logout",
     delete: "Delete Account",
     deleteWarning: "Are you sure you want to delete your account? This action cannot be undone.",

@@ -71,7 +71,7 @@ function NameEditor({ user }: { user: User }): ReactElement {
 function AccountActions({ user }: { user: User }): ReactElement {
   const [isConfirming, setIsConfirming] = useState(false);
   const remove = useMutation({
-    mutationFn: () => api("DELETE /oauth/account"),
+    mutationFn: () => api("DELETE /oauth/account", { fallback: words.notDeleted }),
     onSuccess() {
       discardUnsentOf(user._id);
       return leave();

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Skill } from "#domain/catalogue";
 import { guideIdOf } from "#domain/knowledge";
-import { essentialsMissed, PASS_PERCENT, type Verdict } from "#domain/verdict";
+import { PASS_PERCENT, reasonNotYet, type Verdict } from "#domain/verdict";
 import { LearnMore, ReportButton } from "#web/knowledge";
 import { formatClock, formatPercent } from "#web/platform";
 import { Bullets, Card, Disclosure, Outcome, Row, Stack, Stats } from "#web/ui";
@@ -10,12 +10,17 @@ import { judgedSteps, StepDone, StepsToWorkOn, type JudgedStep } from "./step-re
 
 function explanationOf(skill: Skill, verdict: Verdict, toWorkOn: readonly JudgedStep[]): string {
   if (verdict.passed) return toWorkOn.length === 0 ? messages.perfect : messages.passed;
-  const critical = toWorkOn.filter((step) => step.critical).length;
-  const safety = toWorkOn.filter((step) => step.safety && !step.critical).length;
-  if (critical + safety > 0) return messages.missedRequired(critical, safety);
-  if (verdict.score < PASS_PERCENT) return messages.tooFew(PASS_PERCENT);
-  const [essential] = essentialsMissed(skill, verdict);
-  return essential ? messages.leftOut(essential.name) : messages.harm;
+  const reason = reasonNotYet(skill, verdict);
+  switch (reason.type) {
+    case "required":
+      return messages.missedRequired(reason.critical, reason.safety);
+    case "too-few":
+      return messages.tooFew(PASS_PERCENT);
+    case "essential":
+      return messages.leftOut(reason.step.name);
+    case "harm":
+      return messages.harm;
+  }
 }
 
 interface DebriefProps {

@@ -21,7 +21,7 @@ import {
 } from "#web/ui";
 import { messages } from "./messages.ts";
 
-function BackLink({ to, label }: { to: string; label: string }): ReactElement {
+function BackButton({ to, label }: { to: string; label: string }): ReactElement {
   return (
     <ButtonLink to={to} variant="secondary" size="small" icon={ArrowLeft}>
       {label}
@@ -99,8 +99,8 @@ export function HubPage(): ReactElement {
             {messages.drills}
           </ButtonLink>
         )}
-        {category && <BackLink to={paths.hub} label={messages.backToCategories} />}
-        {user && <BackLink to={paths.home} label={messages.backHome} />}
+        {category && <BackButton to={paths.hub} label={messages.backToCategories} />}
+        {user && <BackButton to={paths.home} label={messages.backHome} />}
       </Row>
     </Page>
   );

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useState, type ReactElement } from "react";
 import { Link } from "react-router";
 import type { SearchResult } from "#contract";
+import { ASK } from "#domain/knowledge";
 import { linkTo, queryFor } from "#web/platform";
 import {
   Badge,
@@ -21,7 +22,6 @@ import { messages, SOURCE_NAMES } from "./messages.ts";
 import { WordedAnswer } from "./worded-answer.tsx";
 
 const words = messages.ask;
-const QUESTION_LENGTH = 1000;
 
 interface AskFormProps {
   /** Only this skill's documents. */
@@ -59,7 +59,7 @@ function Answers({
   skillId,
   showsScores = false,
 }: AskFormProps & { query: string }): ReactElement {
-  const body = { query, skillId, options: { limit: showsScores ? 8 : 3 } };
+  const body = { query, skillId, options: { limit: showsScores ? 8 : ASK.passages } };
   const search = useQuery({ ...queryFor("POST /rag/search-knowledge", { body }), gcTime: 0 });
   return (
     <Loaded query={search} loading={words.searching}>
@@ -101,7 +101,7 @@ export function AskForm({ autoFocus, ...options }: AskFormProps): ReactElement {
           label={words.label}
           placeholder={words.placeholder}
           enterKeyHint="search"
-          maxLength={QUESTION_LENGTH}
+          maxLength={ASK.questionLength}
           data-autofocus={autoFocus}
           value={draft}
           onChange={({ target }) => setDraft(target.value)}

@@ -3,7 +3,7 @@ import { Flag } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import type { Sent } from "#contract";
 import { api } from "#web/platform";
-import { Banner, Button, Dialog, ErrorBanner, Form, TextArea } from "#web/ui";
+import { Banner, Button, Dialog, Failure, Form, TextArea } from "#web/ui";
 import { messages } from "./messages.ts";
 
 const words = messages.report;
@@ -31,7 +31,7 @@ export function ReportButton(item: Omit<Sent<"POST /reports">["body"], "message"
               value={message}
               onChange={({ target }) => setMessage(target.value)}
             />
-            {send.isError && <ErrorBanner>{send.error.message}</ErrorBanner>}
+            <Failure of={send} />
             <Button type="submit" disabled={send.isPending}>
               {words.send}
             </Button>

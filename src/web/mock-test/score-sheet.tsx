@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from "react";
 import { isRequired, type Skill } from "#domain/catalogue";
-import { MOCK_TEST, replay, verdictOf } from "#domain/simulation";
+import { MOCK_TEST, passesMockTest, replay, verdictOf } from "#domain/simulation";
 import { stepsMissedIn, type Verdict } from "#domain/verdict";
 import { Debrief } from "#web/debrief";
 import { formatClock, linkTo, paths } from "#web/platform";
@@ -74,7 +74,7 @@ export function ScoreSheet({ test, lessons }: { test: MockTest; lessons: Lesson[
   }));
   const open = results.find(({ skill }) => skill.id === openId);
   const passes = results.filter(({ verdict }) => verdict.passed).length;
-  const hasPassed = passes === results.length;
+  const hasPassed = passesMockTest(passes);
   const tookMs = test.attempts.at(-1)?.actions.at(-1)?.at ?? 0;
   const explanation = hasPassed ? words.passed : words.failed(passes, results.length);
 
@@ -99,7 +99,7 @@ export function ScoreSheet({ test, lessons }: { test: MockTest; lessons: Lesson[
           </Outcome>
           <SaveState
             attemptIds={test.attempts.map(({ attemptId }) => attemptId)}
-            hasPassed={false}
+            showsStar={false}
           />
           <Stack as="section" gap={3}>
             <h2>{words.title}</h2>

@@ -1,4 +1,4 @@
-import { drawMockTest, MOCK_TEST, type Move } from "#domain/simulation";
+import { drawMockTest, hasEnded, MOCK_TEST, mockAttemptId, type Move } from "#domain/simulation";
 import type { CatalogueReply } from "#web/catalogue";
 import { newId, newSeed, stored, useStored } from "#web/platform";
 import { useSession } from "#web/session";
@@ -16,10 +16,8 @@ export interface MockTest {
 
 const store = stored<MockTest | null>("tab", "mockTest", null);
 
-const hasEnded = (attempt: Attempt | undefined): boolean => attempt?.actions.at(-1)?.type === "end";
-
 export const isOver = ({ skillIds, attempts }: MockTest): boolean =>
-  hasEnded(attempts[skillIds.length - 1]);
+  hasEnded(attempts[skillIds.length - 1]?.actions ?? []);
 
 const elapsedIn = ({ startedAt }: MockTest): number =>
   Math.max(0, Date.now() - (startedAt ?? Date.now()));
@@ -29,7 +27,7 @@ function withNextSkill(test: MockTest): MockTest {
   if (attempts.length === skillIds.length) return test;
   const seed = newSeed();
   const attempt: Attempt = {
-    attemptId: `${id}-${attempts.length + 1}`,
+    attemptId: mockAttemptId(id, attempts.length),
     ownerId,
     difficulty: "extraHard",
     seed,
@@ -44,7 +42,7 @@ function withNextSkill(test: MockTest): MockTest {
 function after(test: MockTest, lessons: readonly Lesson[], move: Move): MockTest {
   const place = test.attempts.length - 1;
   const [current, lesson] = [test.attempts[place], lessons[place]];
-  if (!current || !lesson || hasEnded(current)) return test;
+  if (!current || !lesson || hasEnded(current.actions)) return test;
   const isLate = elapsedIn(test) > MOCK_TEST.limitMs;
   const attempt = withMove(
     lesson.skill,
@@ -53,7 +51,7 @@ function after(test: MockTest, lessons: readonly Lesson[], move: Move): MockTest
     MOCK_TEST.limitMs,
   );
   const updated = { ...test, attempts: test.attempts.with(place, attempt) };
-  if (!hasEnded(attempt)) return updated;
+  if (!hasEnded(attempt.actions)) return updated;
   handInAttempt(lesson.skill.id, attempt);
   return withNextSkill(updated);
 }

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from "react";
 import type { Goal } from "#contract";
 import { api, refresh } from "#web/platform";
 import { useStates } from "#web/states";
-import { Button, Dialog, ErrorBanner, Form, Loaded, Select, TextField } from "#web/ui";
+import { Button, Dialog, Failure, Form, Loaded, Select, TextField } from "#web/ui";
 import { messages } from "./messages.ts";
 
 const words = messages.goal;
@@ -45,7 +45,7 @@ export function GoalDialog({ goal, onClose }: { goal: Goal; onClose: () => void 
           options={minutes.map((value) => ({ value, label: words.minutesOption(value) }))}
           onChange={(minutesPerDay) => setBody({ ...body, minutesPerDay })}
         />
-        {save.isError && <ErrorBanner>{save.error.message}</ErrorBanner>}
+        <Failure of={save} />
         <Button type="submit" disabled={save.isPending}>
           {words.save}
         </Button>

@@ -5,7 +5,7 @@ import type { Sent, SkillCard } from "#contract";
 import { SHORT_QUIZ_QUESTIONS, type SkillTask, type Task } from "#domain/plan";
 import { linkTo, paths } from "#web/platform";
 import { Briefing, useStartQuiz } from "#web/quiz";
-import { Button, ErrorBanner, IconTile, ItemArt, Note } from "#web/ui";
+import { Button, Failure, IconTile, ItemArt, Note } from "#web/ui";
 import { messages } from "./messages.ts";
 import styles from "./plan.module.css";
 
@@ -92,7 +92,7 @@ export function TaskRow({ task, skills, status }: TaskRowProps): ReactElement {
       >
         {words.start}
       </Button>
-      {quiz.isError && <ErrorBanner>{quiz.error.message}</ErrorBanner>}
+      <Failure of={quiz} />
       {isBriefing && <Briefing type="mock" onClose={() => setIsBriefing(false)} />}
     </li>
   );

@@ -34,11 +34,14 @@ interface Parts {
   query?: Values;
   body?: unknown;
   timeoutMs?: number;
+  /** What to say of a failure that comes with no message from the server. */
+  fallback?: string;
 }
+type Options = Pick<Parts, "timeoutMs" | "fallback">;
 
-export type CallInput<C extends Call> = Sent<C> & { timeoutMs?: number };
+export type CallInput<C extends Call> = Sent<C> & Options;
 export type CallArgs<C extends Call> = keyof Sent<C> extends never
-  ? [options?: { timeoutMs: number }]
+  ? [options?: Options]
   : [input: CallInput<C>];
 
 export function urlOf(call: Call, { params = {}, query = {} }: Parts = {}): string {
@@ -87,9 +90,9 @@ function parseOrNothing(text: string): unknown {
   }
 }
 
-function refusal(status: number, text: string): ApiError {
+function refusal(status: number, text: string, fallback = messages.unexpected(status)): ApiError {
   const message = (parseOrNothing(text) as Partial<ErrorReply> | undefined)?.message;
-  return new ApiError(status, message ?? messages.unexpected(status));
+  return new ApiError(status, message ?? fallback);
 }
 
 /** Asks the server, and takes no saved copy in its place. */
@@ -100,7 +103,7 @@ export async function freshReply<C extends Call>(call: C, input: Parts): Promise
   }));
   const reply = parseOrNothing(text);
   if (status < 300 && reply) return reply as Reply<C>;
-  throw refusal(status, text);
+  throw refusal(status, text, input.fallback);
 }
 
 /** The copy on this phone, if she has saved one. */

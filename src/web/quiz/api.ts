@@ -9,6 +9,7 @@ import type { OpenQuestion, QuizSession, Reply, Sent } from "#contract";
 import { withChanges, type PreferenceChanges, type Preferences } from "#domain/quiz";
 import { quizChanges } from "#web/outbox";
 import { api, hasStatus, linkTo, queryClient, queryFor, type CallQuery } from "#web/platform";
+import { messages } from "./messages.ts";
 
 export const TIMEOUT_MS = {
   generate: 60_000,
@@ -71,7 +72,9 @@ export function useStartQuiz(): StartQuiz {
 }
 
 type PreferencesReply = Reply<"GET /quiz/preferences">;
-const preferencesQuery = queryFor("GET /quiz/preferences");
+const preferencesQuery = queryFor("GET /quiz/preferences", {
+  fallback: messages.settings.notLoaded,
+});
 
 export const usePreferences = (): UseQueryResult<Preferences> =>
   useQuery({ ...preferencesQuery, select: ({ preferences }) => preferences });
@@ -83,7 +86,8 @@ export function useSavePreferences(): SavePreferences {
   const { queryKey } = preferencesQuery;
   return useMutation({
     scope: { id: "quiz-preferences" },
-    mutationFn: (body) => api("PUT /quiz/preferences", { body }),
+    mutationFn: (body) =>
+      api("PUT /quiz/preferences", { body, fallback: messages.settings.saveFailed }),
     onMutate(changes) {
       void queryClient.cancelQueries({ queryKey });
       const before = queryClient.getQueryData<PreferencesReply>(queryKey);

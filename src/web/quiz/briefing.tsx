@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { ExamType } from "#domain/quiz";
-import { Banner, Bullets, Button, Dialog, ErrorBanner } from "#web/ui";
+import { Banner, Bullets, Button, Dialog, Failure } from "#web/ui";
 import { useStartQuiz } from "./api.ts";
 import { messages } from "./messages.ts";
 import { speaker } from "./voice.ts";
@@ -21,7 +21,7 @@ export function Briefing({ type, retakeOf, onClose }: BriefingProps): ReactEleme
     <Dialog title={messages.types[type]} onClose={onClose}>
       <Bullets items={[...words[type].rules, ...words.rules]} />
       {isMute && <Banner tone="warn">{words.noVoice}</Banner>}
-      {start.isError && <ErrorBanner>{start.error.message}</ErrorBanner>}
+      <Failure of={start} />
       <Button
         disabled={isMute || start.isPending}
         onClick={() => {

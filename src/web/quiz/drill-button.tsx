@@ -1,6 +1,6 @@
 import { Target } from "lucide-react";
 import type { ReactElement } from "react";
-import { Button, ErrorBanner } from "#web/ui";
+import { Button, Failure } from "#web/ui";
 import { useStartQuiz } from "./api.ts";
 import { messages } from "./messages.ts";
 
@@ -26,7 +26,7 @@ export function DrillButton(props: {
       >
         {isBrief ? words.brief : words.full}
       </Button>
-      {start.isError && <ErrorBanner>{start.error.message}</ErrorBanner>}
+      <Failure of={start} />
     </>
   );
 }

@@ -207,6 +207,8 @@ export const messages = {
     blank: "You left this one blank.",
   },
   settings: {
+    saveFailed: "Failed to save settings",
+    notLoaded: "Failed to load preferences",
     title: "Quiz Settings",
     intro: "Each change is saved at once.",
     loadFailed: "Failed to load settings. Please try refreshing the page.",

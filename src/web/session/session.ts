@@ -67,6 +67,7 @@ async function verify(): Promise<Known> {
 
 function explain(error: Error): string {
   if (hasStatus(error, "offline")) return messages.offline;
+  if (hasStatus(error, 502, 504)) return messages.unavailable;
   return hasStatus(error, "timeout") ? messages.timedOut : messages.checkFailed;
 }
 
@@ -114,9 +115,11 @@ export async function logOut(): Promise<void> {
   await leave();
 }
 
-/** Signing in ends whatever session the phone had before. */
-export function forgetOwedLogOut(): void {
+/** Signing in ends whatever session the phone had before, so no log-out is owed any more. */
+export function welcome(user: User, delayMs = 0): void {
   owesLogOut.set(false);
+  if (delayMs > 0) setTimeout(() => setUser(user), delayMs);
+  else setUser(user);
 }
 
 export const EXPIRED_MESSAGE = messages.expired;

@@ -1,5 +1,6 @@
 import { Lightbulb } from "lucide-react";
 import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from "react";
+import { AIDS } from "#domain/simulation";
 import { Button } from "#web/ui";
 import { Glossed } from "#web/words";
 import { messages } from "./messages.ts";
@@ -21,7 +22,8 @@ export function Coach({ play, hint, exit, children }: CoachProps): ReactElement 
   const isShown = hint !== undefined && isHintShown(play);
   // A mistake's reason says what to do, and a phone has no room for both.
   const isWritten = isShown && play.state.outcome?.type !== "wrong";
-  const canAsk = hint !== undefined && !isShown && play.attempt.difficulty === "hard";
+  const canAsk =
+    hint !== undefined && !isShown && AIDS[play.attempt.difficulty].hints === "on-request";
   const panel = useRef<HTMLDivElement>(null);
   // Whatever is scrolled into view must stop between what is pinned at the top and this panel.
   // An observer measures after layout. Measuring at each render would force a second one.

@@ -13,17 +13,17 @@ const words = messages.completion;
 
 export function SaveState({
   attemptIds,
-  hasPassed,
+  showsStar,
 }: {
   attemptIds: string[];
-  hasPassed: boolean;
+  showsStar: boolean;
 }): ReactElement {
   const { user, hasExpired, checkError } = useSession();
   const state = useSaveState(...attemptIds);
   if (state === "saved") {
     return (
-      <Banner tone={hasPassed ? "good" : "info"}>
-        {words.saved} {hasPassed && words.starEarned}
+      <Banner tone={showsStar ? "good" : "info"}>
+        {words.saved} {showsStar && words.starEarned}
       </Banner>
     );
   }
@@ -60,7 +60,7 @@ export function Completion(props: CompletionProps): ReactElement {
         seconds={secondsOf(play.attempt)}
         hintsUsed={play.state.hintsUsed}
       >
-        <SaveState attemptIds={[play.attempt.attemptId]} hasPassed={verdict.passed} />
+        <SaveState attemptIds={[play.attempt.attemptId]} showsStar={verdict.passed} />
         <Actions>
           {verdict.passed && <ButtonLink to={linkTo.chat(skill.id)}>{words.chat}</ButtonLink>}
           {hasSomeLeft && (

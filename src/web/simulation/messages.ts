@@ -6,6 +6,7 @@ export const messages = {
   backToHub: "Back to Learning Hub",
   intro: {
     general: "General",
+    unknown: "There is no simulation with this name. Choose a skill from the hub.",
     features: "What you will do",
     featureList: (steps: number): string[] => [
       "Gather what you need from the supply room",

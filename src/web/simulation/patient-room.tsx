@@ -1,6 +1,6 @@
 import { useMemo, type ReactElement, type ReactNode } from "react";
 import type { Step } from "#domain/catalogue";
-import { stepsBehind } from "#domain/simulation";
+import { AIDS, stepsBehind } from "#domain/simulation";
 import { StepKind } from "#web/debrief";
 import { Badge, Button } from "#web/ui";
 import { ActionButtons } from "./action-buttons.tsx";
@@ -111,7 +111,7 @@ export function PatientRoom({ lesson, play, controls }: PatientRoomProps): React
           <FloatingPanel kind="actions" title={words.actions}>
             <ActionButtons skill={skill} play={play} hinted={hint.shown} />
           </FloatingPanel>
-          {attempt.difficulty !== "extraHard" && (
+          {AIDS[attempt.difficulty].hasChecklist && (
             <Procedure steps={skill.steps} done={done} onPoint={hint.point} />
           )}
         </div>

@@ -30,7 +30,17 @@ function Intro({ catalogue, name, hubPath }: IntroProps): ReactElement {
   const skill = catalogue.skills.find(({ id, title, shortTitle }) =>
     [id, title, shortTitle].some((known) => known.toLowerCase() === wanted),
   );
-  if (!skill) return <NoSuchSkill title={messages.invalidSkill(name)} hubPath={hubPath} />;
+  if (!skill) {
+    return (
+      <Page title={name} width="reading">
+        <Card>
+          <Badge tone="brand">{words.general}</Badge>
+          <PageHeading title={name} intro={words.unknown} />
+          <ButtonLink to={hubPath}>{messages.backToHub}</ButtonLink>
+        </Card>
+      </Page>
+    );
+  }
   const category = catalogue.hubCategories.find(({ id }) => id === skill.hubCategory);
   return (
     <Page title={skill.title} width="reading">

@@ -1,7 +1,12 @@
 import { CirclePlay } from "lucide-react";
 import { useLayoutEffect, useState, type ReactElement } from "react";
 import { useSearchParams } from "react-router";
-import { SIMULATION_DIFFICULTIES, verdictOf, type SimulationDifficulty } from "#domain/simulation";
+import {
+  AIDS,
+  SIMULATION_DIFFICULTIES,
+  verdictOf,
+  type SimulationDifficulty,
+} from "#domain/simulation";
 import { ClientCard, SkillHeading, useCatalogue, useSkill } from "#web/catalogue";
 import { hasStatus, linkTo, useWithoutHelp } from "#web/platform";
 import { useSession } from "#web/session";
@@ -48,7 +53,7 @@ function Rooms({ lesson, play }: { lesson: Lesson; play: Play }): ReactElement {
   const [isEnding, setIsEnding] = useState(false);
   const { phase } = play.state;
   const Room = phase === "GATHERING_SUPPLIES" ? SupplyRoom : PatientRoom;
-  useWithoutHelp(play.attempt.difficulty === "extraHard");
+  useWithoutHelp(AIDS[play.attempt.difficulty].hints === "none");
   // Before the room brings its first hint into view.
   useLayoutEffect(() => {
     window.scrollTo(0, 0);

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState, type ReactElement } from "react";
 import { findStep, skippedBy, type Step } from "#domain/catalogue";
-import type { Action, Outcome } from "#domain/simulation";
+import { AIDS, type Action, type Outcome } from "#domain/simulation";
 import { creditedSteps } from "#domain/verdict";
 import { queryFor } from "#web/platform";
 import { Button } from "#web/ui";
@@ -58,7 +58,7 @@ function TriedStep({
   });
 
   // The assessment of a refused step or a slip names steps that are still to come.
-  const isHidden = difficulty === "extraHard" && (skipped ?? slip) !== undefined;
+  const isHidden = !AIDS[difficulty].hasChecklist && (skipped ?? slip) !== undefined;
   const retry = mistake && !slip ? () => play.act({ type: "redo", stepId: step.id }) : undefined;
   const buttons = (
     <>
@@ -95,7 +95,7 @@ function TriedStep({
           step={step}
           isAccepted={outcome.type === "done"}
           assessment={assessment}
-          onRetry={retry}
+          onRetry={retry ?? (outcome.type === "done" ? undefined : () => setIsOpen(false))}
           onClose={() => setIsOpen(false)}
         />
       )}

@@ -1,7 +1,7 @@
 import { useDroppable } from "@dnd-kit/core";
 import { useState, type ReactElement } from "react";
 import type { Supply } from "#domain/catalogue";
-import { missingSupplies, mixUpReason } from "#domain/simulation";
+import { AIDS, missingSupplies, mixUpReason } from "#domain/simulation";
 import { stored } from "#web/platform";
 import { Badge, Bullets, Button, Disclosure, ItemArt, Note } from "#web/ui";
 import { Cabinets } from "./cabinets.tsx";
@@ -65,7 +65,7 @@ export function SupplyRoom({ lesson, play }: RoomProps): ReactElement {
     play,
     missing.map((id) => supplyOf(lesson, id)),
   );
-  const hasChecklist = skill.supplies.length > 0 && play.attempt.difficulty !== "extraHard";
+  const hasChecklist = skill.supplies.length > 0 && AIDS[play.attempt.difficulty].hasChecklist;
   const items = skill.supplies.map((id) => ({
     id,
     label: supplyOf(lesson, id).name,

@@ -3,7 +3,7 @@ import { useMemo, type ReactElement } from "react";
 import { findStep, type Step } from "#domain/catalogue";
 import { hiddenValues } from "#domain/instruments";
 import { seededRandom } from "#domain/random";
-import { RIGHT_WAY } from "#domain/simulation";
+import { AIDS, RIGHT_WAY } from "#domain/simulation";
 import { InstrumentView } from "#web/instruments";
 import { Button, Dialog, Stack } from "#web/ui";
 import { HardWords } from "#web/words";
@@ -73,7 +73,7 @@ export function TechniqueDialog({
           onDone={(use) => play.act({ type: "use", use })}
         />
       )}
-      {play.attempt.difficulty === "hard" && !isHintShown(play) && (
+      {AIDS[play.attempt.difficulty].hints === "on-request" && !isHintShown(play) && (
         <Button
           variant="quiet"
           size="small"

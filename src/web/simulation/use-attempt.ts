@@ -1,8 +1,11 @@
 import { useMemo, useState } from "react";
 import type { Skill } from "#domain/catalogue";
 import {
-  MAX_ACTIONS,
+  AIDS,
+  hasEnded,
+  logWith,
   replay,
+  secondsIn,
   type Action,
   type Move,
   type SimulationDifficulty,
@@ -35,9 +38,7 @@ interface AttemptControls {
   discard: () => void;
 }
 
-export function secondsOf({ actions }: Attempt): number {
-  return Math.max(0, (actions.at(-1)?.at ?? 0) - (actions[0]?.at ?? 0)) / 1000;
-}
+export const secondsOf = ({ actions }: Attempt): number => secondsIn(actions);
 
 /** A shared phone may have changed hands while this tab stayed open. */
 export function isHers({ ownerId }: Pick<Attempt, "ownerId">, userId: string | undefined): boolean {
@@ -47,10 +48,8 @@ export function isHers({ ownerId }: Pick<Attempt, "ownerId">, userId: string | u
 /** The attempt with this move in its log, unless the move would change nothing. */
 export function withMove(skill: Skill, attempt: Attempt, move: Move, latestMs = Infinity): Attempt {
   const at = Math.min(Math.max(0, Date.now() - attempt.startedAt), latestMs);
-  // The last place in the log is kept for ending the attempt.
-  const next: Move = attempt.actions.length < MAX_ACTIONS - 1 ? move : { type: "end" };
-  const actions = [...attempt.actions, { ...next, at }];
-  return replay(skill, actions).outcome?.type === "ignored" ? attempt : { ...attempt, actions };
+  const actions = logWith(skill, attempt.actions, move, at);
+  return actions === attempt.actions ? attempt : { ...attempt, actions };
 }
 
 export function handInAttempt(skillId: string, attempt: Attempt): void {
@@ -74,7 +73,7 @@ export function useAttempt(skill: Skill): AttemptControls {
     const current = store.get();
     if (!current) return;
     const updated = withMove(skill, current, move);
-    if (updated.actions.at(-1)?.type !== "end") {
+    if (!hasEnded(updated.actions)) {
       store.set(updated);
       return;
     }
@@ -104,5 +103,5 @@ export function useAttempt(skill: Skill): AttemptControls {
 
 /** Easy always shows the hint. Hard shows it from the moment she asks until her next move. */
 export function isHintShown({ attempt, state }: Play): boolean {
-  return attempt.difficulty === "easy" || state.outcome?.type === "hinted";
+  return AIDS[attempt.difficulty].hints === "shown" || state.outcome?.type === "hinted";
 }

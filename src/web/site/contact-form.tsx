@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState, type ReactElement } from "react";
 import { api } from "#web/platform";
 import { useSession } from "#web/session";
-import { Banner, Button, ErrorBanner, Row, Form, TextArea, TextField } from "#web/ui";
+import { Banner, Button, Failure, Form, Row, TextArea, TextField } from "#web/ui";
 import { messages } from "./messages.ts";
 
 const words = messages.contact;
@@ -36,7 +36,7 @@ export function ContactForm(): ReactElement {
         value={message}
         onChange={({ target }) => setMessage(target.value)}
       />
-      {send.isError && <ErrorBanner>{send.error.message}</ErrorBanner>}
+      <Failure of={send} />
       {send.isSuccess && <Banner tone="good" title={words.sent} />}
       <Row>
         <Button type="submit" disabled={send.isPending}>

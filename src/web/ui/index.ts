@@ -24,3 +24,5 @@ export * from "./back-link.tsx";
 export * from "./bar-chart.tsx";
 export * from "./download-button.tsx";
 export * from "./link-list.tsx";
+export * from "./failure.tsx";
+export * from "./options.ts";

@@ -18,7 +18,7 @@ export interface Batch {
   partsOf?: string | undefined;
 }
 
-const EXPORT_VERSION = 1;
+export const EXPORT_VERSION = 1;
 
 export const partId = (id: string, part: number): string =>
   part === 1 ? id : `${id}-part-${part}`;

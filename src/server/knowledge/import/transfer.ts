@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { ImportReport, Reply } from "#contract";
 import { USUAL_DEFAULTS, type Defaults } from "#domain/knowledge";
+import { chunksOf } from "#domain/lists";
 import { recordRulesFor, type Content } from "#server/content";
 import { isoTime, type Clock, type Database } from "#server/platform";
 import type { BuiltIns } from "../built-ins.ts";
@@ -8,7 +9,7 @@ import type { Write } from "../editor.ts";
 import { toDocument } from "../rows.ts";
 import { deletedBuiltInIds, deleteDocument, findRow, type Change } from "../store.ts";
 import { importRecord, type RecordOutcome } from "./import-record.ts";
-import { partId, type Batch } from "./read-file.ts";
+import { EXPORT_VERSION, partId, type Batch } from "./read-file.ts";
 
 type ImportOptions = Partial<Defaults> & { replace: boolean };
 
@@ -70,10 +71,9 @@ export function createTransfer(deps: {
       const report: ImportReport = { success: true, ...counts, failures: [], documentIds: [] };
       const rules = recordRulesFor(content, { ...USUAL_DEFAULTS, ...defaults });
       const terms = { rules, builtIns, mayReplace: replace, usedIds: report.documentIds };
-      for (let from = 0; from < records.length; from += DOCUMENTS_AT_A_TIME) {
+      for (const chunk of chunksOf(records, DOCUMENTS_AT_A_TIME)) {
         await write(userId, async (change) => {
-          for (const record of records.slice(from, from + DOCUMENTS_AT_A_TIME))
-            count(report, await importRecord(change, record, terms));
+          for (const record of chunk) count(report, await importRecord(change, record, terms));
         });
         await letOthersRun();
       }
@@ -97,7 +97,7 @@ export function createTransfer(deps: {
         .execute();
       return {
         format: "bedside-knowledge",
-        formatVersion: 1,
+        formatVersion: EXPORT_VERSION,
         exportedAt: isoTime(clock.now()),
         documents: rows.map((row) => ({
           ...toDocument(row),

@@ -1,4 +1,5 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
+import { sha256 } from "../hash.ts";
 
 export function newToken(): string {
   return randomBytes(32).toString("base64url");
@@ -6,5 +7,5 @@ export function newToken(): string {
 
 /** Only the hash is stored, so a copy of the database signs nobody in. */
 export function hashToken(token: string): string {
-  return createHash("sha256").update(token).digest("hex");
+  return sha256(token);
 }

@@ -39,7 +39,7 @@ export async function schemaOf(db: Database): Promise<Schema> {
   const unknown = applied.filter((name) => !(name in MIGRATIONS));
   if (unknown.length > 0) {
     throw new SetupError(
-      `This database belongs to a newer release of Bedside (it has ${unknown.join(", ")}), so it was not opened. Upgrade Bedside, or restore the backup from before the upgrade.`,
+      `This database belongs to a newer release of Bedside (it has ${unknown.join(", ")}), so it was not opened. Upgrade Bedside, or restore the backup from before the upgrade (on PostgreSQL, into an empty database).`,
     );
   }
   const pending = Object.keys(MIGRATIONS).filter((name) => !applied.includes(name));

@@ -19,7 +19,7 @@ const FRAMEWORK_MESSAGES: Record<string, string> = {
   FST_ERR_BAD_URL: "The address is not valid.",
 };
 
-/** Every foreign key leads to a user, so this is a write that raced with deleting the account. */
+/** A learner's rows all lead to her user, so this is a write that raced with deleting the account. */
 const isOwnerGone = ({ code, message }: FastifyError): boolean =>
   code === "23503" || message.includes("FOREIGN KEY constraint failed");
 

@@ -1,6 +1,7 @@
 import rateLimit, { type FastifyRateLimitStoreCtor } from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Access } from "#contract";
+import { networkOf } from "../addresses.ts";
 import type { Learner, Sessions } from "../auth/sessions.ts";
 import { MINUTE } from "../clock.ts";
 import type { Config } from "../config.ts";
@@ -52,7 +53,7 @@ async function limitRequests(api: FastifyInstance, store: Guards["requestCounts"
   await api.register(rateLimit, {
     store,
     timeWindow: MINUTE,
-    keyGenerator: ({ learner, ip }) => learner?.id ?? ip,
+    keyGenerator: (request) => request.learner?.id ?? networkOf(request),
     max: ({ learner }) => REQUESTS_PER_MINUTE[learner ? "account" : "address"],
     errorResponseBuilder: (_request, { max }) =>
       new Refusal("throttled", `Too many requests: the limit is ${max} a minute. Please wait.`),

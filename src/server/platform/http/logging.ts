@@ -5,7 +5,7 @@ import type { Config } from "../config.ts";
  * An error's message and fields can quote what a learner typed, as a failed query's do. Its kind,
  * code and stack frames cannot.
  */
-export function loggableError(error: Error): {
+function loggableError(error: Error): {
   type: string;
   message: string;
   stack: string;

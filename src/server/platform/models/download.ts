@@ -1,7 +1,7 @@
 import { constants, existsSync } from "node:fs";
 import { mkdir, open, rename } from "node:fs/promises";
 import { dirname } from "node:path";
-import { hashToken } from "../auth/tokens.ts";
+import { sha256 } from "../hash.ts";
 
 const STALL_MS = 30_000;
 // Sizes and ranges must count the bytes of the file itself.
@@ -27,7 +27,7 @@ async function transfer(
   const { headers } = await request(url, { method: "HEAD", headers: UNCOMPRESSED, signal });
   const size = Number(headers.get("content-length") ?? NaN);
   // Named after the version, so that the rest of a newer file is never added to an older start.
-  const partial = `${file}.${hashToken(`${headers.get("etag") ?? ""} ${size}`).slice(0, 12)}.part`;
+  const partial = `${file}.${sha256(`${headers.get("etag") ?? ""} ${size}`).slice(0, 12)}.part`;
   await mkdir(dirname(file), { recursive: true });
   // Never truncated, so two processes that share a folder write the same bytes to the same places.
   const handle = await open(partial, constants.O_CREAT | constants.O_WRONLY);

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from "react";
 import { useNavigate } from "react-router";
 import type { AdminDocument } from "#contract";
 import { api, linkTo, paths } from "#web/platform";
-import { Banner, Button, ButtonLink, ConfirmDialog, ErrorBanner, Row } from "#web/ui";
+import { Banner, Button, ButtonLink, ConfirmDialog, Failure, Row } from "#web/ui";
 import { refreshKnowledge } from "../api.ts";
 import { useDocumentChange } from "./api.ts";
 import { messages } from "./messages.ts";
@@ -36,7 +36,7 @@ export function Manage({
 
   return (
     <>
-      {restore.isError && <ErrorBanner>{restore.error.message}</ErrorBanner>}
+      <Failure of={restore} />
       {remove.isError && (
         <Banner tone="bad" title={words.deleteFailed}>
           {remove.error.message}

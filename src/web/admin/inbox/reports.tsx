@@ -8,7 +8,7 @@ import {
   Badge,
   Button,
   Card,
-  ErrorBanner,
+  Failure,
   Loaded,
   Note,
   Notice,
@@ -44,7 +44,7 @@ function ReportCard({ report }: { report: Report }): ReactElement {
         <Note>{itemId}</Note>
       </Stack>
       <Typed>{report.message}</Typed>
-      {toggle.isError && <ErrorBanner>{toggle.error.message}</ErrorBanner>}
+      <Failure of={toggle} />
       <Row spread>
         <Note>
           {report.reporterName ?? words.guest} · {formatDateTime(report.createdAt)}

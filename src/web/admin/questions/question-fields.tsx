@@ -1,9 +1,8 @@
 import type { ReactElement } from "react";
 import type { QuestionDraft } from "#contract";
-import { Card, Grid, Select, TextArea, TextField } from "#web/ui";
+import { Card, Grid, optionsFrom, Select, TextArea, TextField } from "#web/ui";
 import { useDocumentOptions, useTopicOptions } from "./api.ts";
 import { messages } from "./messages.ts";
-import { optionsFrom } from "./options.ts";
 
 const words = messages.editor;
 type Option = QuestionDraft["key"];

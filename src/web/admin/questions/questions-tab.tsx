@@ -11,6 +11,7 @@ import {
   Loaded,
   Note,
   Notice,
+  optionsFrom,
   Pager,
   Row,
   Select,
@@ -20,7 +21,6 @@ import {
 import { useTopicOptions } from "./api.ts";
 import { QuestionBadges } from "./badges.tsx";
 import { messages } from "./messages.ts";
-import { optionsFrom } from "./options.ts";
 
 const words = messages.list;
 

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { api, saveFile } from "#web/platform";
-import { Banner, Button, Card, ErrorBanner, Note, Row } from "#web/ui";
+import { Banner, Button, Card, Failure, Note, Row } from "#web/ui";
 import { refreshKnowledge } from "../api.ts";
 import { messages } from "./messages.ts";
 
@@ -44,7 +44,7 @@ export function Export({ deletedBuiltIns }: { deletedBuiltIns: number }): ReactE
           {words.submit}
         </Button>
       </Row>
-      {restore.isError && <ErrorBanner>{restore.error.message}</ErrorBanner>}
+      <Failure of={restore} />
       {deletedBuiltIns > 0 && (
         <Banner tone="info" action={restoreButton}>
           {words.deleted(deletedBuiltIns)}

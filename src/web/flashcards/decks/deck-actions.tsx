@@ -3,7 +3,7 @@ import { useState, type ReactElement } from "react";
 import { useNavigate } from "react-router";
 import type { Deck } from "#contract";
 import { api, paths } from "#web/platform";
-import { Button, ConfirmDialog, ErrorBanner, Row } from "#web/ui";
+import { Button, ConfirmDialog, Failure, Row } from "#web/ui";
 import { refreshCards } from "../api.ts";
 import { messages } from "../messages.ts";
 import { TitleDialog } from "./title-dialog.tsx";
@@ -30,7 +30,7 @@ export function DeckActions({ deck: { id, title, total } }: { deck: Deck }): Rea
           {words.delete}
         </Button>
       </Row>
-      {remove.isError && <ErrorBanner>{remove.error.message}</ErrorBanner>}
+      <Failure of={remove} />
       {dialog === "rename" && (
         <TitleDialog heading={words.rename} title={title} onSave={rename} onClose={close} />
       )}

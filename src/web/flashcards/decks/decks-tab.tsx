@@ -3,7 +3,8 @@ import { Plus } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { useNavigate } from "react-router";
 import type { Deck } from "#contract";
-import { sum } from "#domain/scoring";
+import { startOf } from "#domain/calendar";
+import { countWaiting } from "#domain/cards";
 import { api, linkTo } from "#web/platform";
 import { useSession } from "#web/session";
 import {
@@ -11,7 +12,7 @@ import {
   Button,
   ButtonLink,
   Card,
-  ErrorBanner,
+  Failure,
   Grid,
   LinkList,
   Loaded,
@@ -37,10 +38,9 @@ const linkFor = ({ id, title, total, started, due }: Deck): ListedLink => ({
   badge: due > 0 && <Badge tone="warn">{words.due(due)}</Badge>,
 });
 
-function Waiting({ decks, newCardsPerDay, newCardsStarted }: Overview): ReactElement {
-  const due = sum(decks.map((deck) => deck.due));
-  const allowed = Math.max(0, newCardsPerDay - newCardsStarted);
-  const unseen = Math.min(allowed, sum(decks.map(({ total, started }) => total - started)));
+function Waiting(overview: Overview): ReactElement {
+  const { day, newCardsPerDay } = overview;
+  const { due, unseen } = countWaiting(overview, startOf(day));
   const setLimit = useMutation({
     mutationFn: (limit: number) =>
       api("PUT /flashcards/settings", { body: { newCardsPerDay: limit } }),
@@ -68,7 +68,7 @@ function Waiting({ decks, newCardsPerDay, newCardsStarted }: Overview): ReactEle
           onChange={setLimit.mutate}
         />
       </Grid>
-      {setLimit.isError && <ErrorBanner>{setLimit.error.message}</ErrorBanner>}
+      <Failure of={setLimit} />
     </Card>
   );
 }

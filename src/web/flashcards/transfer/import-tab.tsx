@@ -9,11 +9,12 @@ import {
   Button,
   ButtonLink,
   Card,
-  ErrorBanner,
+  Failure,
   Form,
   Grid,
   Loaded,
   Note,
+  optionsFrom,
   Row,
   Segmented,
   Select,
@@ -27,11 +28,6 @@ import { Export } from "./export.tsx";
 import { Preview, UPLOAD_TIMEOUT_MS, type Upload } from "./preview.tsx";
 
 const words = messages.import;
-
-const optionsOf = <Value extends string>(
-  labels: Record<Value, string>,
-): { value: Value; label: string }[] =>
-  (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
 
 interface Draft {
   source: "file" | "text";
@@ -93,7 +89,7 @@ function Import({ ownDecks }: { ownDecks: Deck[] }): ReactElement {
         <Segmented
           label={words.source}
           value={draft.source}
-          options={optionsOf(words.sources)}
+          options={optionsFrom(words.sources)}
           onChange={(source) => change({ source, file: undefined })}
         />
         {draft.source === "file" ? (
@@ -117,12 +113,12 @@ function Import({ ownDecks }: { ownDecks: Deck[] }): ReactElement {
           <Select
             label={words.separator}
             value={draft.separator}
-            options={optionsOf(words.separators)}
+            options={optionsFrom(words.separators)}
             onChange={(separator) => change({ separator })}
           />
           <Switch label={words.swap} checked={draft.swap} onChange={(swap) => change({ swap })} />
         </Grid>
-        {preview.isError && <ErrorBanner>{preview.error.message}</ErrorBanner>}
+        <Failure of={preview} />
         <Row>
           <Button
             type="submit"

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import type { Deck, Reply, Sent } from "#contract";
 import { api } from "#web/platform";
-import { Banner, Button, ErrorBanner, Form, Note, Pager, Select, TextField } from "#web/ui";
+import { Banner, Button, Failure, Form, Note, Pager, Select, TextField } from "#web/ui";
 import { refreshCards } from "../api.ts";
 import { CardList } from "../card-list.tsx";
 import { messages } from "../messages.ts";
@@ -81,7 +81,7 @@ export function Preview({
           onChange={({ target }) => setTitle(target.value)}
         />
       )}
-      {save.isError && <ErrorBanner>{save.error.message}</ErrorBanner>}
+      <Failure of={save} />
       <Button type="submit" disabled={save.isPending}>
         {save.isPending ? words.importing : words.submit(cards.length)}
       </Button>

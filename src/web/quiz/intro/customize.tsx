@@ -12,11 +12,11 @@ import {
 import { formatPercent, paths } from "#web/platform";
 import {
   Badge,
-  Facts,
   Button,
   ButtonLink,
   Disclosure,
-  ErrorBanner,
+  Facts,
+  Failure,
   Note,
   Row,
   Slider,
@@ -92,7 +92,7 @@ export function Customize({
         checked={instantGrading}
         onChange={(checked) => save.mutate({ uiPreferences: { instantGrading: checked } })}
       />
-      {save.isError && <ErrorBanner>{save.error.message}</ErrorBanner>}
+      <Failure of={save} />
       <Row gap={2}>
         <Button variant="soft" size="small" onClick={() => setRatios(EXAM_RATIOS)}>
           {words.examMix}

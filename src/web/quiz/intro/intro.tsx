@@ -7,7 +7,7 @@ import {
   Button,
   ButtonLink,
   Card,
-  ErrorBanner,
+  Failure,
   Loaded,
   Page,
   PageHeading,
@@ -70,7 +70,7 @@ export function Intro({ preferences }: { preferences: Preferences }): ReactEleme
             />
           )}
         </Loaded>
-        {start.isError && <ErrorBanner>{start.error.message}</ErrorBanner>}
+        <Failure of={start} />
         <Button
           size="large"
           disabled={start.isPending}

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { QuizReview } from "#contract";
+import { isRetriable } from "#domain/quiz";
 import { paths } from "#web/platform";
 import { Actions, Button, ButtonLink, ErrorBanner } from "#web/ui";
 import { refusalOr, useStartQuiz } from "../api.ts";
@@ -12,7 +13,7 @@ export function NextSteps({ review }: { review: QuizReview }): ReactElement {
   const { sessionId: retakeOf, questions } = review;
   const start = useStartQuiz();
   const mistakes = questions.filter(
-    ({ isCorrect, part, since }) => !isCorrect && part !== "reading" && since !== "retired",
+    (question) => isRetriable(question) && question.since !== "retired",
   ).length;
   return (
     <>

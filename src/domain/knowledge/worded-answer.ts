@@ -37,3 +37,6 @@ export function groundedAnswer(written: string, passages: readonly Passage[]): s
     numbersIn(answer).some((number) => !known.includes(number));
   return isUnfit ? undefined : answer;
 }
+
+/** An answer is worded from as many passages as Ask shows, so that she can check it against them. */
+export const ASK = { passages: 3, questionLength: 1000 };
