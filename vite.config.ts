@@ -1,5 +1,5 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const pwa = VitePWA({
@@ -25,13 +25,22 @@ const pwa = VitePWA({
   },
 });
 
-export default defineConfig({
+/** Left to itself, the bundler makes dozens of files of a few hundred bytes, each a round trip. */
+const groups: Rolldown.CodeSplittingGroup[] = [
+  { name: "app", tags: ["$initial"] },
+  { name: "kit", test: /[\\/](src[\\/]web[\\/](ui|platform)|lucide-react|@tanstack)[\\/]/ },
+  { name: "home", test: /[\\/]src[\\/]web[\\/]home[\\/]/ },
+];
+
+export default defineConfig(({ isSsrBuild }) => ({
   root: "src/web",
-  plugins: [react(), pwa],
+  plugins: isSsrBuild ? [react()] : [react(), pwa],
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
     // Inlined, all the art would ride along in the script of whichever page shows one picture.
     assetsInlineLimit: 0,
+    cssCodeSplit: false,
+    rolldownOptions: { output: { codeSplitting: { groups } } },
   },
-});
+}));

@@ -1,4 +1,4 @@
-// Opens pages on a slowed phone with an empty cache, and times taps on them: npm run bench:pages
+// Opens pages on a slowed phone, and times taps on them: npm run bench:pages
 import type { Browser, Page } from "playwright-core";
 import { seededRandom } from "#domain/random";
 import { studying } from "./activities.ts";
@@ -25,15 +25,21 @@ const VITALS = `new Promise((resolve) => {
   setTimeout(() => resolve(vitals), 300);
 })`;
 
+type Vitals = Record<"lcp" | "cls", number>;
+
+async function load(page: Page, url: string): Promise<void> {
+  await page.goto(url);
+  // Asking the page whether it is ready would take processor time from it.
+  await page.waitForTimeout(3500);
+}
+
 async function open(browser: Browser, url: string, cookie = ""): Promise<Page> {
   const { page, devtools } = await openSlowPhone(browser);
   const [name = "", value = ""] = cookie.split("=");
   if (cookie) await page.context().addCookies([{ name, value, url: new URL(url).origin }]);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
-  await page.goto(url);
-  // Asking the page whether it is ready would take processor time from it.
-  await page.waitForTimeout(3500);
+  await load(page, url);
   return page;
 }
 
@@ -43,12 +49,21 @@ async function timeLoading(
   url: string,
   cookie?: string,
 ): Promise<void> {
-  const runs: { lcp: number; cls: number }[] = [];
+  const first: Vitals[] = [];
+  const again: Vitals[] = [];
   for (let run = 0; run < RUNS; run += 1) {
     const page = await open(browser, url, cookie);
-    runs.push(await page.evaluate(VITALS));
+    first.push(await page.evaluate(VITALS));
+    await page.goto("about:blank");
+    await load(page, url);
+    again.push(await page.evaluate(VITALS));
     await page.context().close();
   }
+  report(`${name}, empty cache`, first);
+  report(`${name}, next visit`, again);
+}
+
+function report(name: string, runs: Vitals[]): void {
   const shift = percentile(
     runs.map(({ cls }) => cls),
     1,

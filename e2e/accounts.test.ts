@@ -126,7 +126,7 @@ test("the printed link makes the first admin, who reads notes and fills in the a
   await button(page, "Make me the admin").click();
   await sees(link(page.getByRole("banner"), "Admin"));
   await link(page, "Inbox").click();
-  await button(page, "Messages").click();
+  await sees(button(page, /^Messages \(\d+\)$/));
   await sees(page.getByText("A question about foot care"));
   await link(page, "Site").click();
   await field(page, "Team member 1: name").fill("Test Admin");

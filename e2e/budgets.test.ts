@@ -19,12 +19,6 @@ test.each(ROUTES)(
     const sizes = await Promise.all(
       scripts.map(async (script) => gzipSync(await script.body()).length),
     );
-    if (process.env.SIZES)
-      console.log(
-        path,
-        sizes.length,
-        sizes.reduce((total, size) => total + size),
-      );
     expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(kilobytes * 1000);
     for (const script of scripts)
       expect(script.headers()).toMatchObject({

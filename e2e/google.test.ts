@@ -204,10 +204,14 @@ test("she resets a forgotten password by mail, changes it, and downloads her dat
   await isAt(phone, "/learner-home-final");
 });
 
-test("an admin finds a learner, and makes her an admin", async () => {
+test("an admin finds a learner, makes her a password link, and makes her an admin", async () => {
   const learner = await site.signedIn("/help");
   const { page } = await site.signedIn("/admin/users", undefined, { isAdmin: true });
   await field(page, "Search by name or email").fill(learner.email);
+  await button(page, `Password link: ${learner.email}`).click();
+  const guest = await site.visit(await field(page, `Link for ${learner.email}`).inputValue());
+  await sees(field(guest, "New password"));
+  await button(page, "Close").click();
   await button(page, `Make admin: ${learner.email}`).click();
   await button(page.getByRole("dialog"), "Make admin").click();
   await sees(button(page, `Remove admin: ${learner.email}`));

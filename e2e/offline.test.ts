@@ -97,7 +97,7 @@ test("after one tap, everything but chat works with no connection, and syncs onc
   await button(page, "Complete Scenario").click();
   await sees(heading(page, "Pass"));
   await page.goto(HOME);
-  await sees(page.getByText("Your result is not saved yet."));
+  await sees(page.getByText("Your work is kept on this phone."));
 
   // The server takes each thing, but its first answer is lost on the way back.
   const lost = new Set();
@@ -171,4 +171,21 @@ describe("on a shared phone", () => {
       (await page.evaluate(() => caches.keys())).filter((name) => name.startsWith("bedside")),
     ).toEqual([]);
   });
+});
+
+test("progress made after saving shows offline too", async () => {
+  const { page } = await savedAndOffline();
+  await page.context().setOffline(false);
+  await page.goto(`/skill-simulation?skillId=${skill.id}`);
+  await choice(page, "Easy").click();
+  await gather(page, skill);
+  await perform(page, skill);
+  await button(page, "Complete Scenario").click();
+  await sees(page.getByText("Your progress is saved."));
+  await link(page, "Back to Today").click();
+  await sees(page.getByText("2%", { exact: true }));
+  await page.context().setOffline(true);
+  await page.reload();
+  await sees(page.getByText("Your plan and your streak will be back"));
+  await sees(page.getByText("2%", { exact: true }));
 });

@@ -46,7 +46,7 @@ test("she takes the check, gives her date and state, and is told what that means
   await button(page, "Save").click();
   await sees(page.getByText("5 days to your exam."));
   await sees(page.getByText("10 minutes a day is too little."));
-  await page.getByText("Texas's exam: Prometric").click();
+  await sees(page.getByText("Texas's exam is different: it is given by Prometric"));
   await sees(page.getByText("60 questions in 90 minutes"));
 
   await button(page, "Start: Mock written exam").click();

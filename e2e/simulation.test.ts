@@ -84,7 +84,7 @@ test("with no connection she can play on, and the result is saved when it comes 
   await sees(page.getByText("Using standard verification."));
   await button(page, "Close").click();
   await button(page, "Complete Scenario").click();
-  await sees(page.getByText("Your result is not saved yet."));
+  await sees(page.getByText("Your work is kept on this phone."));
   await page.context().setOffline(false);
   await sees(page.getByText("Your progress is saved."));
 });

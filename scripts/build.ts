@@ -3,9 +3,16 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
+import type { Rolldown } from "vite";
 
 const STAMP = "dist/.built-from";
-const OTHER_INPUTS = ["package.json", "package-lock.json", "vite.config.ts", "scripts/build.ts"];
+const OTHER_INPUTS = [
+  "package.json",
+  "package-lock.json",
+  "vite.config.ts",
+  "scripts/build.ts",
+  "scripts/prerender.ts",
+];
 
 function filesIn(folder: string): string[] {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -25,7 +32,9 @@ async function buildWeb(): Promise<void> {
   // Vite would otherwise bundle React's development build if the shell says "development".
   process.env.NODE_ENV = "production";
   const vite = await import("vite");
-  await vite.build({ logLevel: "warn" });
+  const { prerenderPages } = await import("./prerender.ts");
+  const { output } = (await vite.build({ logLevel: "warn" })) as Rolldown.RolldownOutput;
+  await prerenderPages(output);
   for (const file of filesIn("dist/web").filter((name) => /\.(js|css|html|svg)$/.test(name))) {
     const bytes = readFileSync(file);
     writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));

@@ -3,6 +3,8 @@ import { email as emailSchema } from "#contract";
 import { createAdmins, findUser, issueResetPath } from "#server/accounts";
 import {
   createSessions,
+  isForThisMachine,
+  ONLY_THIS_MACHINE,
   SetupError,
   systemClock as clock,
   type Config,
@@ -42,6 +44,7 @@ export const printResetLink = (config: Config, typed: string): Promise<void> =>
     const site =
       config.publicUrl ??
       `http://${config.host === "0.0.0.0" ? hostname() : config.host}:${config.port}`;
+    if (path && isForThisMachine(config)) console.warn(ONLY_THIS_MACHINE);
     return (
       path &&
       `Give this link to ${email} and to nobody else. It works once, for a day:\n${site}${path}`

@@ -3,7 +3,14 @@ import type { FastifyInstance } from "fastify";
 import { createAdmins } from "#server/accounts";
 import { buildApp, type AppParts } from "#server/app";
 import { startLocalTagger } from "#server/examiner";
-import { messageOf, SetupError, systemClock, type Config } from "#server/platform";
+import {
+  isForThisMachine,
+  messageOf,
+  ONLY_THIS_MACHINE,
+  SetupError,
+  systemClock,
+  type Config,
+} from "#server/platform";
 import { startEmbedder } from "./start-embedder.ts";
 import { withDatabase } from "./with-database.ts";
 
@@ -37,6 +44,7 @@ async function run(parts: AppParts & { config: Config }): Promise<void> {
     const address = await listen(app, config);
     const url = config.publicUrl ?? address;
     console.log(`Bedside is running at ${url}`);
+    if (isForThisMachine(config)) console.log(ONLY_THIS_MACHINE);
     if (claimToken) {
       // In the fragment, the token stays out of every proxy's log.
       console.log("There is no admin yet. To become one, open this link within a day:");

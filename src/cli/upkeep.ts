@@ -15,6 +15,7 @@ const counted = (accounts: number): string =>
 export async function restoreCommand(config: Config, file: string): Promise<void> {
   const { accounts, kept } = await restore(config, resolve(file));
   console.log(`Restored ${counted(accounts)}. Everyone has to log in again.`);
+  console.log("Passwords and roles are as they were when the backup was made.");
   if (kept) console.log(`What the database held before is in ${kept}`);
 }
 

@@ -127,6 +127,12 @@ export const accountEndpoints = {
     }),
     reply: z.object({ users: z.array(user), pagination }),
   },
+  "POST /admin/users/:id/password-link": {
+    summary: "Make a one-use link with which a learner chooses a new password. Not for admins",
+    access: "admin",
+    params: z.object({ id }),
+    reply: z.object({ path: z.string() }),
+  },
   "PUT /admin/users/:id/role": {
     summary: "Grant or revoke the admin role. The last admin keeps it",
     access: "admin",

@@ -16,6 +16,11 @@ export function tally(marked: readonly { isCorrect: boolean }[]): Tally {
   return { correct, total: marked.length, percentage: percent(correct, marked.length) };
 }
 
+const LEAST_FOR_A_RATING = 3;
+
+/** One lucky answer does not make an area strong. */
+export const saysEnough = ({ total }: Tally): boolean => total >= LEAST_FOR_A_RATING;
+
 function grouped<Value>(
   marked: readonly Marked[],
   titleOf: (question: Marked) => string,
@@ -52,11 +57,11 @@ export function insightsFrom(marked: readonly Marked[]): {
   weaknesses: string[];
 } {
   const areas = Object.entries(tallyByArea(marked));
-  const where = (test: (percentage: number) => boolean): string[] =>
-    areas.filter(([, { percentage }]) => test(percentage)).map(([title]) => title);
+  const where = (test: (area: Tally) => boolean): string[] =>
+    areas.filter(([, area]) => test(area)).map(([title]) => title);
   return {
-    strengths: where((percentage) => percentage >= STRONG_PERCENT),
-    weaknesses: where((percentage) => percentage < WEAK_PERCENT),
+    strengths: where((area) => saysEnough(area) && area.percentage >= STRONG_PERCENT),
+    weaknesses: where(({ percentage }) => percentage < WEAK_PERCENT),
   };
 }
 

@@ -10,6 +10,7 @@ import {
   type Clock,
   type Database,
 } from "#server/platform";
+import { issueResetPath } from "./passwords.ts";
 import { findUser, toUser, updateUser } from "./store.ts";
 
 /** There is no default admin. The first one is made by whoever can read the server's console. */
@@ -21,6 +22,8 @@ export interface Admins {
   grant(email: string): Promise<boolean>;
   revoke(email: string): Promise<boolean>;
   setRole(userId: string, role: User["role"]): Promise<void>;
+  /** For a site that sends no mail. Gives the path at which a learner chooses a new password. */
+  passwordLink(userId: string): Promise<string>;
   list(query: Received<"GET /admin/users">["query"]): Promise<Reply<"GET /admin/users">>;
 }
 
@@ -78,6 +81,16 @@ export function createAdmins({ db, clock }: { db: Database; clock: Clock }): Adm
     async setRole(userId, role) {
       if (!(await change("id", userId, role)))
         throw new Refusal("not-found", "No account has this id.");
+    },
+
+    async passwordLink(userId) {
+      const user = await findUser(db, "id", userId);
+      // One admin must not be able to act as another.
+      if (user?.role === "admin")
+        throw new Refusal("conflict", "An admin's link is made with bedside reset-password.");
+      const path = user && (await issueResetPath({ db, clock }, user.email));
+      if (!path) throw new Refusal("not-found", "No account has this id.");
+      return path;
     },
 
     async list({ search, role, ...page }) {

@@ -89,4 +89,14 @@ describe("admins", () => {
     );
     expect(lists.map(({ status }) => status).sort()).toEqual([200, 403]);
   });
+
+  test("make a password link that works once, for a learner but not for an admin", async () => {
+    const [admin, learner] = [await server.admin(), await server.learner()];
+    const linkFor = ({ user }) => admin.send("POST", `/api/admin/users/${user._id}/password-link`);
+    const [, token] = (await linkFor(learner)).body.path.split("#");
+    const reset = () =>
+      learner.send("POST", "/auth/reset-password", { token, password: "a new one" });
+    expect([(await reset()).status, (await reset()).status]).toEqual([200, 403]);
+    expect((await linkFor(admin)).status).toBe(409);
+  });
 });

@@ -86,6 +86,12 @@ function adminRoutes(api: FastifyInstance, { accounts, admins }: Services): void
 
   route(api, "GET /admin/users", ({ query }) => admins.list(query));
 
+  route(api, "POST /admin/users/:id/password-link", async ({ learner, params, request }) => {
+    const path = await admins.passwordLink(params.id);
+    request.log.warn({ by: learner.id, userId: params.id }, "A password link was made");
+    return { path };
+  });
+
   route(api, "PUT /admin/users/:id/role", async ({ learner, params, body, request }) => {
     await admins.setRole(params.id, body.role);
     request.log.warn({ by: learner.id, userId: params.id, role: body.role }, "A role was changed");

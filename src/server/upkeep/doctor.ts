@@ -5,7 +5,8 @@ import { loadContent } from "#server/content";
 import {
   connectMailer,
   DAY,
-  isLoopbackHost,
+  isForThisMachine,
+  ONLY_THIS_MACHINE,
   messageOf,
   openDatabase,
   PACKAGE_ROOT,
@@ -100,8 +101,7 @@ const address: Check = (config) => {
     return ["warn", "RATE_LIMITS is off, so passwords can be guessed without limit."];
   if (usesHttps(config) && config.trustedProxies.length === 0)
     return ["warn", "TRUST_PROXY is not set, so all guests share the proxy's limits."];
-  const isLocal = isLoopbackHost(config.host) && !config.publicUrl;
-  if (isLocal) return ["ok", "It serves this machine only."];
+  if (isForThisMachine(config)) return ["ok", ONLY_THIS_MACHINE];
   return usesHttps(config)
     ? ["ok", `Served at ${config.publicUrl ?? ""}.`]
     : ["warn", "PUBLIC_URL is not https, so passwords cross the network in the clear."];

@@ -1,8 +1,20 @@
 import { useState, type ReactElement, type ReactNode } from "react";
 import { Link } from "react-router";
 import { paths } from "#web/platform";
-import { useReturnHere } from "#web/session";
-import { Banner, Button, Card, ErrorBanner, Form, Mascot, Note, Page, Scene, Stack } from "#web/ui";
+import { hasSignedIn, useReturnHere } from "#web/session";
+import {
+  Banner,
+  Button,
+  ButtonLink,
+  Card,
+  ErrorBanner,
+  Form,
+  Mascot,
+  Note,
+  Page,
+  Scene,
+  Stack,
+} from "#web/ui";
 import { useAuthOptions, type SignIn } from "./api.ts";
 import styles from "./auth-form.module.css";
 import { messages } from "./messages.ts";
@@ -49,8 +61,21 @@ export function AuthForm({ kind, signIn, reason, children }: AuthFormProps): Rea
           <Mascot pose="hello" size={88} className={styles.mascot} />
           <Stack gap={1}>
             <h1>{words.title}</h1>
-            <Note>{words.intro}</Note>
+            <Note>
+              {returnHere.returnTo?.startsWith(paths.adminClaim) ? messages.forAdmin : words.intro}
+            </Note>
           </Stack>
+          {kind === "signup" && hasSignedIn.get() && (
+            <Banner
+              tone="info"
+              title={messages.usedBefore}
+              action={
+                <ButtonLink to={paths.login} state={returnHere} size="small">
+                  {messages.logInAgain}
+                </ButtonLink>
+              }
+            />
+          )}
           <Form
             noValidate
             onSubmit={() => {

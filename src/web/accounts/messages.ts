@@ -6,6 +6,9 @@ export const messages = {
   or: "or",
   redirecting: "Redirecting...",
   googleOff: "Google sign-in is not set up on this site.",
+  forAdmin: "Sign up or log in to become this site's admin.",
+  usedBefore: "Have you studied here before?",
+  logInAgain: "Use my account",
   notSaved: "What you did last was not saved. You will go back to it after you log in.",
   login: {
     title: "Log In",

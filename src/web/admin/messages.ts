@@ -17,6 +17,7 @@ export const messages = {
     users: "Users",
     site: "Site",
   },
+  counted: (tray: string, count: number): string => (count > 0 ? `${tray} (${count})` : tray),
   trays: { reports: "Reports", feedback: "Feedback", messages: "Messages" },
   reports: {
     kinds: {
@@ -42,6 +43,9 @@ export const messages = {
     count: (count: number): string => (count === 1 ? "1 account" : `${count} accounts`),
     none: "No account matches.",
     dates: (joined: string, seen: string): string => `Joined ${joined}. Last logged in ${seen}.`,
+    link: "Password link",
+    linkFor: (email: string): string => `Link for ${email}`,
+    linkHint: "Copy it, and give it to this learner only. It works once, for a day.",
     grant: "Make admin",
     revoke: "Remove admin",
     named: (action: string, email: string): string => `${action}: ${email}`,

@@ -4,6 +4,7 @@ import type { User } from "#contract";
 import { api, formatDate, queryFor, refresh, useListAddress } from "#web/platform";
 import { setUser, useSession } from "#web/session";
 import {
+  Actions,
   Badge,
   Button,
   Card,
@@ -20,6 +21,7 @@ import {
   Typed,
 } from "#web/ui";
 import { messages } from "./messages.ts";
+import { PasswordLinkButton } from "./password-link.tsx";
 
 const words = messages.users;
 const ROLES = (["", "learner", "admin"] as const).map((value) => ({
@@ -40,14 +42,17 @@ function UserCard({ user, onChange }: { user: User; onChange: () => void }): Rea
         <Typed>{user.email}</Typed>
         <Note>{words.dates(formatDate(user.createdAt), formatDate(user.lastLogin))}</Note>
       </div>
-      <Button
-        variant="secondary"
-        size="small"
-        aria-label={words.named(actionOn(user), user.email)}
-        onClick={onChange}
-      >
-        {actionOn(user)}
-      </Button>
+      <Actions>
+        {!user.isAdmin && <PasswordLinkButton user={user} />}
+        <Button
+          variant="secondary"
+          size="small"
+          aria-label={words.named(actionOn(user), user.email)}
+          onClick={onChange}
+        >
+          {actionOn(user)}
+        </Button>
+      </Actions>
     </Card>
   );
 }

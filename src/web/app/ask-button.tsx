@@ -1,8 +1,7 @@
 import { Search } from "lucide-react";
 import { Suspense, type ReactElement } from "react";
-import { noteHelp, useIsHelpClosed } from "#web/platform";
+import { lazyPage, noteHelp, useIsHelpClosed } from "#web/platform";
 import { IconButton } from "#web/ui";
-import { lazyPage } from "./lazy-page.ts";
 import { messages } from "./messages.ts";
 import { useOpenHere } from "./use-open-here.ts";
 

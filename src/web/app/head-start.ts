@@ -1,20 +1,20 @@
 import { noop } from "@tanstack/react-query";
-import { paths, queryClient, queryFor, timeZone } from "#web/platform";
+import { codeOf, queryClient, queryFor, timeZone } from "#web/platform";
 import { sessionQuery } from "#web/session";
+import { features } from "./routes.tsx";
 
-/**
- * A page's code waits for the sign-in check, and its data for its code. On a slow network each wait
- * shows, so for the two pages that people open first, all three start at once.
- */
-export function headStart(pathname: string): void {
-  if (pathname !== paths.landing && pathname !== paths.home) return;
-  queryClient.query(sessionQuery).catch(noop);
-  if (pathname === paths.landing) {
-    import("#web/landing").catch(noop);
-    return;
-  }
-  queryClient.query(queryFor("GET /skills")).catch(noop);
-  queryClient.query(queryFor("GET /progress/summary")).catch(noop);
-  queryClient.query(queryFor("GET /plan/today", { query: { timeZone: timeZone() } })).catch(noop);
-  import("#web/home").catch(noop);
+const PATIENCE_MS = 500;
+
+/** Settles once the learner home can be drawn whole in one pass, or when that is taking too long. */
+export async function loadHome(): Promise<void> {
+  // The frame does without them. Fetched now, they arrive in time for the text not to jump.
+  document.fonts.forEach((font) => void font.load().catch(noop));
+  const loaded = Promise.allSettled([
+    queryClient.query(sessionQuery),
+    queryClient.query(queryFor("GET /plan/today", { query: { timeZone: timeZone() } })),
+    queryClient.query(queryFor("GET /skills")),
+    queryClient.query(queryFor("GET /progress/summary")),
+    codeOf(features.home),
+  ]);
+  await Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }

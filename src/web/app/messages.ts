@@ -1,5 +1,6 @@
 export const messages = {
   brand: "Bedside",
+  home: "CNA Skills Learning Hub",
   skipToContent: "Skip to content",
   mainMenu: "Main",
   menu: "Menu",

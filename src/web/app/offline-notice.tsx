@@ -17,13 +17,13 @@ export function OfflineNotice(): ReactElement {
   }, [user, isSaved, isOffline]);
 
   return (
-    <aside aria-live="polite" aria-label={messages.offline.label}>
+    <div aria-live="polite">
       {isOffline && (
-        <p className={styles.offline}>
+        <aside className={styles.offline} aria-label={messages.offline.label}>
           <WifiOff /> {messages.offline.notice}{" "}
           {isSaved && <Link to={paths.offline}>{messages.offline.works}</Link>}
-        </p>
+        </aside>
       )}
-    </aside>
+    </div>
   );
 }

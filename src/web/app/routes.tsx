@@ -1,11 +1,12 @@
 import type { RouteObject } from "react-router";
-import { linkTo, paths } from "#web/platform";
+import { LandingPage } from "#web/landing";
+import { lazyPage, linkTo, paths } from "#web/platform";
 import { GuestsOnly, SignedInOnly } from "#web/session";
 import { CrashPage, NotFoundPage } from "./error-pages.tsx";
-import { lazyPage } from "./lazy-page.ts";
+import { HomeFrame } from "./home-frame.tsx";
 import { Shell } from "./shell.tsx";
 
-const features = {
+export const features = {
   accounts: () => import("#web/accounts"),
   admin: () => import("#web/admin"),
   chat: () => import("#web/chat"),
@@ -15,7 +16,6 @@ const features = {
   flashcards: () => import("#web/flashcards"),
   home: () => import("#web/home"),
   hub: () => import("#web/hub"),
-  landing: () => import("#web/landing"),
   mockTest: () => import("#web/mock-test"),
   offline: () => import("#web/offline"),
   quiz: () => import("#web/quiz"),
@@ -27,13 +27,12 @@ const features = {
 const { accounts, admin, dashboard, flashcards, quiz, resources, site, study } = features;
 
 const forGuests: RouteObject[] = [
-  { path: paths.landing, Component: lazyPage(features.landing, "LandingPage") },
+  { path: paths.landing, Component: LandingPage },
   { path: paths.login, Component: lazyPage(accounts, "LoginPage") },
   { path: paths.signup, Component: lazyPage(accounts, "SignupPage") },
 ];
 
 const forLearners: RouteObject[] = [
-  { path: paths.home, Component: lazyPage(features.home, "HomePage") },
   { path: paths.quiz, Component: lazyPage(quiz, "QuizPage") },
   { path: linkTo.quizResults(":quizId"), Component: lazyPage(quiz, "ResultsPage") },
   { path: paths.settings, Component: lazyPage(quiz, "SettingsPage") },
@@ -51,6 +50,16 @@ const forLearners: RouteObject[] = [
   { path: paths.offlineQuiz, Component: lazyPage(quiz, "PackQuizPage") },
   { path: paths.adminClaim, Component: lazyPage(admin, "ClaimPage") },
 ];
+
+const home: RouteObject = {
+  Component: HomeFrame,
+  children: [
+    {
+      Component: SignedInOnly,
+      children: [{ path: paths.home, Component: lazyPage(features.home, "HomePage") }],
+    },
+  ],
+};
 
 /** Chat, the dashboard and the admin area each tell a guest in their own words to log in. */
 const forAnyone: RouteObject[] = [
@@ -121,6 +130,7 @@ export const routes: RouteObject[] = [
         children: [
           { Component: GuestsOnly, children: forGuests },
           { Component: SignedInOnly, children: forLearners },
+          home,
           ...forAnyone,
         ],
       },

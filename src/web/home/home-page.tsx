@@ -7,14 +7,15 @@ import {
   LayoutGrid,
   ListChecks,
 } from "lucide-react";
-import type { ReactElement } from "react";
+import { useDeferredValue, type ReactElement, type ReactNode } from "react";
+import { useLocation } from "react-router";
 import { useCatalogue } from "#web/catalogue";
 import { SaveCard } from "#web/offline";
 import { UnsavedNotice } from "#web/outbox";
 import { HistoryCharts, Readiness, TodayCard, useToday } from "#web/plan";
 import { paths } from "#web/platform";
 import { useProgressSummary } from "#web/progress";
-import { IconTile, LinkList, Loaded, Loading, Page, Stack } from "#web/ui";
+import { IconTile, LinkList, Loaded, Loading, Stack } from "#web/ui";
 import { Categories } from "./categories.tsx";
 import styles from "./home.module.css";
 import { messages } from "./messages.ts";
@@ -30,6 +31,12 @@ const SHORTCUTS = [
   { to: paths.hub, icon: LayoutGrid, ...messages.hub },
 ].map(({ icon, ...link }) => ({ ...link, picture: <IconTile icon={icon} /> }));
 
+/** Her plan shows without waiting for what is below it. On a return, all is there to scroll back to. */
+function AfterFirstPaint({ children }: { children: ReactNode }): ReactNode {
+  const isFirstPage = useLocation().key === "default";
+  return useDeferredValue(true, !isFirstPage) ? children : <div className={styles.rest} />;
+}
+
 export function HomePage(): ReactElement {
   const catalogueQuery = useCatalogue();
   const summaryQuery = useProgressSummary();
@@ -38,8 +45,7 @@ export function HomePage(): ReactElement {
   // All at once, so that nothing moves under her thumb.
   const isWaiting = isPending || summaryQuery.isPending;
   return (
-    <Page title={messages.title}>
-      <h1 className={styles.title}>{messages.title}</h1>
+    <>
       <UnsavedNotice />
       {isWaiting ? (
         <Loading />
@@ -61,16 +67,18 @@ export function HomePage(): ReactElement {
                   <SaveCard />
                 </Stack>
               </div>
-              <Categories catalogue={catalogue} summary={summary} />
-              {today && <HistoryCharts {...today} />}
-              <Stack as="section" gap={3}>
-                <h2>{messages.more}</h2>
-                <LinkList links={SHORTCUTS} />
-              </Stack>
+              <AfterFirstPaint>
+                <Categories catalogue={catalogue} summary={summary} />
+                {today && <HistoryCharts {...today} />}
+                <Stack as="section" gap={3}>
+                  <h2>{messages.more}</h2>
+                  <LinkList links={SHORTCUTS} />
+                </Stack>
+              </AfterFirstPaint>
             </>
           )}
         </Loaded>
       )}
-    </Page>
+    </>
   );
 }

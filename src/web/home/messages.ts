@@ -1,11 +1,11 @@
 export const messages = {
-  title: "CNA Skills Learning Hub",
   intro: "Pass a skill by simulation and by chat to complete it.",
   overall: "Overall progress",
   completed: (done: number, total: number): string => `${done} of ${total} skills completed`,
   progressFailed: "Failed to load progress data",
   dashboard: "Details",
   startHere: "Up next",
+  noPlan: "Your plan and your streak will be back when there is a connection.",
   keepGoing: "Keep going",
   go: { simulation: "Start the simulation", chat: "Start the chat" },
   allDone: "You have passed every skill. Try them on Extra Hard to stay sharp.",

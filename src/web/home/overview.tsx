@@ -33,6 +33,7 @@ export function NextUpCard({ skills, summary }: OverviewProps): ReactElement {
       <ButtonLink to={linkTo[next.kind](skill.id)} size="large">
         {messages.go[next.kind]} <ArrowRight />
       </ButtonLink>
+      <Note>{messages.noPlan}</Note>
     </Card>
   );
 }

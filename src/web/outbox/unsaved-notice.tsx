@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { useIsOffline } from "#web/platform";
 import { useSession } from "#web/session";
 import { Banner, Button } from "#web/ui";
 import { messages } from "./messages.ts";
@@ -7,7 +8,9 @@ import { resendFor, useHasFailedSaves } from "./outbox.ts";
 /** Shown wherever progress is, while some of it has not reached the server. */
 export function UnsavedNotice(): ReactElement | null {
   const userId = useSession().user?._id;
+  const isOffline = useIsOffline();
   if (!useHasFailedSaves(userId) || !userId) return null;
+  if (isOffline) return <Banner tone="info">{messages.waiting}</Banner>;
   const retry = (
     <Button size="small" onClick={() => resendFor(userId)}>
       {messages.retry}

@@ -9,11 +9,20 @@ import { messages } from "./messages.ts";
 const words = messages.goal;
 const MINUTES = [10, 15, 20, 25, 30, 40, 50, 60, 75, 90, 120, 180, 240];
 
-export function GoalDialog({ goal, onClose }: { goal: Goal; onClose: () => void }): ReactElement {
+interface GoalDialogProps {
+  goal: Goal;
+  onSaved: () => void;
+  onClose: () => void;
+}
+
+export function GoalDialog({ goal, onSaved, onClose }: GoalDialogProps): ReactElement {
   const [body, setBody] = useState(goal);
   const save = useMutation({
     mutationFn: () => api("PUT /plan/goal", { body }).then(() => refresh("GET /plan")),
-    onSuccess: onClose,
+    onSuccess() {
+      onSaved();
+      onClose();
+    },
   });
   const minutes = [...new Set([...MINUTES, goal.minutesPerDay])].sort((a, b) => a - b);
   return (

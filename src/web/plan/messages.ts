@@ -25,10 +25,11 @@ export const messages = {
     "Not everything fits before your exam. Do hand washing first, then the Critical and safety steps deck.",
   inReach: (count: number, all: number): string =>
     count === all
-      ? "At your pace you can only go through each skill once or twice."
-      : `At your pace you can reach about ${count} of the skills.`,
-  stateExam: (state: string, vendor: string | null): string =>
-    `${state}'s exam: ${vendor ?? "unconfirmed"}`,
+      ? "With this much time you can only go through each skill once or twice."
+      : `With this much time you can reach about ${count} of the skills.`,
+  aboutExam: (state: string): string => `About ${state}'s exam`,
+  otherExam: (state: string, vendor: string): string =>
+    `${state}'s exam is different: it is given by ${vendor}`,
   goal: {
     set: "Set your exam date",
     change: "Change my plan",

@@ -1,13 +1,17 @@
+import { useMutation } from "@tanstack/react-query";
 import { Check, ClipboardCheck, Compass, Layers, ListChecks, Target, Timer } from "lucide-react";
-import { useState, type ReactElement } from "react";
+import { Suspense, useState, type ReactElement } from "react";
 import { useNavigate } from "react-router";
-import type { Sent, SkillCard } from "#contract";
+import type { SkillCard } from "#contract";
 import { SHORT_QUIZ_QUESTIONS, type SkillTask, type Task } from "#domain/plan";
-import { linkTo, paths } from "#web/platform";
-import { Briefing, useStartQuiz } from "#web/quiz";
+import { codeOf, lazyPage, linkTo, paths } from "#web/platform";
+import type { QuizOrder } from "#web/quiz";
 import { Button, Failure, IconTile, ItemArt, Note } from "#web/ui";
 import { messages } from "./messages.ts";
 import styles from "./plan.module.css";
+
+const quizCode = (): Promise<typeof import("#web/quiz")> => import("#web/quiz");
+const Briefing = lazyPage<"Briefing", { type: "mock"; onClose: () => void }>(quizCode, "Briefing");
 
 const words = messages.task;
 const ICONS = {
@@ -37,7 +41,7 @@ const linkToSkill = ({ skillId, activity, goal }: SkillTask): string =>
     ? linkTo.unaidedSimulation(skillId)
     : linkTo[activity](skillId);
 
-function quizFor(task: Task): Sent<"POST /quiz/generate">["body"] {
+function quizFor(task: Task): QuizOrder {
   if (task.kind === "topic") return { quizType: "drill", topicId: task.topicId };
   const level = task.kind === "diagnostic" ? { preferredDifficulty: "intermediate" as const } : {};
   return { questionCount: SHORT_QUIZ_QUESTIONS, difficultySettings: level };
@@ -51,7 +55,10 @@ interface TaskRowProps {
 
 export function TaskRow({ task, skills, status }: TaskRowProps): ReactElement {
   const navigate = useNavigate();
-  const quiz = useStartQuiz();
+  const quiz = useMutation({
+    mutationFn: async (order: QuizOrder) => (await codeOf(quizCode)).prepareQuiz(order),
+    onSuccess: (to) => void navigate(to),
+  });
   const [isBriefing, setIsBriefing] = useState(false);
   const { title, reason } = wordsFor(task, skills);
 
@@ -93,7 +100,9 @@ export function TaskRow({ task, skills, status }: TaskRowProps): ReactElement {
         {words.start}
       </Button>
       <Failure of={quiz} />
-      {isBriefing && <Briefing type="mock" onClose={() => setIsBriefing(false)} />}
+      <Suspense>
+        {isBriefing && <Briefing type="mock" onClose={() => setIsBriefing(false)} />}
+      </Suspense>
     </li>
   );
 }

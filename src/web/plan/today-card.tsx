@@ -36,7 +36,8 @@ interface TodayProps {
 function Notices({
   today: { daysLeft, pace, goal, runningExamId },
   skills,
-}: TodayProps): ReactElement {
+  isGoalNew,
+}: TodayProps & { isGoalNew: boolean }): ReactElement {
   const resume = runningExamId && (
     <ButtonLink to={linkTo.quiz(runningExamId)} size="small">
       {messages.resume}
@@ -52,12 +53,14 @@ function Notices({
       )}
       {daysLeft !== null && daysLeft < 0 && <Banner tone="info">{messages.datePassed}</Banner>}
       {pace && !pace.isEnough && (
-        <Banner tone="warn" title={messages.tooFew(goal.minutesPerDay)}>
-          {pace.minutesNeeded > MINUTES_PER_DAY.most
-            ? messages.tooLate
-            : messages.needed(pace.minutesNeeded, skills.length)}{" "}
-          {messages.inReach(pace.skillsInReach, skills.length)}
-        </Banner>
+        <Disclosure summary={messages.tooFew(goal.minutesPerDay)} open={isGoalNew}>
+          <p>
+            {pace.minutesNeeded > MINUTES_PER_DAY.most
+              ? messages.tooLate
+              : messages.needed(pace.minutesNeeded, skills.length)}{" "}
+            {messages.inReach(pace.skillsInReach, skills.length)}
+          </p>
+        </Disclosure>
       )}
     </>
   );
@@ -93,9 +96,17 @@ function summaryOf({ toDo, daysLeft }: Today): string {
   return parts.filter(Boolean).join(" ");
 }
 
+function examNoteFor({ name, vendor, isOwnVendor }: NonNullable<Today["state"]>): string {
+  return vendor === null || isOwnVendor
+    ? messages.aboutExam(name)
+    : messages.otherExam(name, vendor);
+}
+
 export function TodayCard({ today, skills }: TodayProps): ReactElement {
   const { goal, state, done, toDo, extra, mocks, streak } = today;
   const [isEditing, setIsEditing] = useState(false);
+  // What follows from her choices is spelled out when she makes them, and is one line after that.
+  const [isGoalNew, setIsGoalNew] = useState(false);
   return (
     <Card as="section" className={styles.today}>
       <div>
@@ -131,9 +142,9 @@ export function TodayCard({ today, skills }: TodayProps): ReactElement {
       {extra && toDo.length === 0 && (
         <Offer label={messages.extra} tasks={[extra]} skills={skills} />
       )}
-      <Notices today={today} skills={skills} />
+      <Notices today={today} skills={skills} isGoalNew={isGoalNew} />
       {state && (!state.isOwnVendor || state.notes) && (
-        <Disclosure summary={messages.stateExam(state.name, state.vendor)}>
+        <Disclosure summary={examNoteFor(state)} open={isGoalNew && !state.isOwnVendor}>
           <VendorNotes state={state} />
         </Disclosure>
       )}
@@ -147,7 +158,13 @@ export function TodayCard({ today, skills }: TodayProps): ReactElement {
           {goal.isSet ? messages.goal.change : messages.goal.set}
         </Button>
       </Row>
-      {isEditing && <GoalDialog goal={goal} onClose={() => setIsEditing(false)} />}
+      {isEditing && (
+        <GoalDialog
+          goal={goal}
+          onClose={() => setIsEditing(false)}
+          onSaved={() => setIsGoalNew(true)}
+        />
+      )}
     </Card>
   );
 }

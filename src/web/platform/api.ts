@@ -1,6 +1,7 @@
 import type { Call, ErrorReply, Reply, Sent } from "#contract";
+import { takeEarlyReply } from "./early-replies.ts";
 import { messages } from "./messages.ts";
-import { savedReply } from "./saved.ts";
+import { replaceSaved, savedReply } from "./saved.ts";
 
 const DEFAULT_TIMEOUT_MS = 15_000;
 /** With one bar of signal, a saved copy is better than a long wait. */
@@ -64,15 +65,18 @@ async function send<Result>(
   const { body } = parts;
   const signal = AbortSignal.timeout(parts.timeoutMs ?? DEFAULT_TIMEOUT_MS);
   try {
-    const response = await fetch(urlOf(call, parts), {
-      method,
-      signal,
-      headers: {
-        accept: "application/json",
-        "content-type": body instanceof Blob ? "application/octet-stream" : "application/json",
-      },
-      body: body instanceof Blob ? body : JSON.stringify(body),
-    });
+    const url = urlOf(call, parts);
+    const response =
+      (await takeEarlyReply(url)) ??
+      (await fetch(url, {
+        method,
+        signal,
+        headers: {
+          accept: "application/json",
+          "content-type": body instanceof Blob ? "application/octet-stream" : "application/json",
+        },
+        body: body instanceof Blob ? body : JSON.stringify(body),
+      }));
     return await read(response);
   } catch {
     throw signal.aborted
@@ -120,7 +124,14 @@ export async function saved<C extends Call>(
 export async function api<C extends Call>(call: C, ...args: CallArgs<C>): Promise<Reply<C>> {
   const copy = await saved(call, ...args);
   try {
-    return await freshReply(call, { ...(copy && { timeoutMs: WITH_A_COPY_MS }), ...args[0] });
+    const reply = await freshReply(call, {
+      ...(copy && { timeoutMs: WITH_A_COPY_MS }),
+      ...args[0],
+    });
+    // Progress that is a day old would look to her like lost work.
+    if (copy && call === "GET /progress/summary")
+      await replaceSaved("personal", urlOf(call), reply).catch(console.warn);
+    return reply;
   } catch (error) {
     if (copy && isUnreachable(error)) return copy;
     throw error;

@@ -10,3 +10,5 @@ export * from "./time-zone.ts";
 export * from "./use-list-address.ts";
 export * from "./saved.ts";
 export * from "./worker.ts";
+export * from "./lazy.ts";
+export { askEarly } from "./early-replies.ts";

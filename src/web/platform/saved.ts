@@ -22,6 +22,11 @@ export async function savedReply(url: string): Promise<unknown> {
   return (await caches.match(keyOf(url)).catch(() => undefined))?.json();
 }
 
+export async function replaceSaved(shelf: Shelf, url: string, reply: unknown): Promise<void> {
+  const cache = await caches.open(cacheOf(shelf));
+  if (savedState.get()) await cache.put(keyOf(url), new Response(JSON.stringify(reply)));
+}
+
 /** Replaces all that the shelf holds. The old goes last, so a failure part way leaves it usable. */
 export async function fillShelf(
   shelf: Shelf,
@@ -50,4 +55,8 @@ function onConnectionChange(listener: () => void): () => void {
 }
 
 export const useIsOffline = (): boolean =>
-  useSyncExternalStore(onConnectionChange, () => !navigator.onLine);
+  useSyncExternalStore(
+    onConnectionChange,
+    () => !navigator.onLine,
+    () => false,
+  );

@@ -28,7 +28,7 @@ export function stored<Value>(
   const read = (): Value =>
     attempt(() => JSON.parse(storage()?.getItem(key) ?? "") as Value) ?? initial;
   let value = read();
-  if (scope === "device") {
+  if (scope === "device" && !import.meta.env.SSR) {
     // Another tab changed it.
     window.addEventListener("storage", (event) => {
       if (event.key !== key) return;
@@ -51,7 +51,7 @@ export function stored<Value>(
 }
 
 export function useStored<Value>({ subscribe, get }: Stored<Value>): Value {
-  return useSyncExternalStore(subscribe, get);
+  return useSyncExternalStore(subscribe, get, get);
 }
 
 /** Leaves nothing of this learner's work for the next person who uses the phone. */

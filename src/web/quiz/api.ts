@@ -50,25 +50,27 @@ export function questionQuery(
   return { ...queryFor("GET /quiz/session/:sessionId/question", input), staleTime: Infinity };
 }
 
-export type StartQuiz = UseMutationResult<QuizSession, Error, Sent<"POST /quiz/generate">["body"]>;
+export type QuizOrder = Sent<"POST /quiz/generate">["body"];
+export type StartQuiz = UseMutationResult<string, Error, QuizOrder>;
 
 /** A refusal says why, such as an exam that is still running. Any other failure gets `usual`. */
 export const refusalOr = (error: Error, usual: string): string =>
   hasStatus(error, 409) ? error.message : usual;
 
+/** Makes a quiz, ready to show with no further call, and gives its address. */
+export async function prepareQuiz(body: QuizOrder): Promise<string> {
+  const session = await api("POST /quiz/generate", { body, timeoutMs: TIMEOUT_MS.generate });
+  const { sessionId, currentQuestion } = session;
+  const first: { question: OpenQuestion } = { question: currentQuestion };
+  queryClient.setQueryData(sessionQuery(sessionId).queryKey, received(session));
+  queryClient.setQueryData(questionQuery(sessionId, 0).queryKey, first);
+  return linkTo.quiz(sessionId);
+}
+
 /** Makes a quiz and opens it. */
 export function useStartQuiz(): StartQuiz {
   const navigate = useNavigate();
-  return useMutation({
-    mutationFn: (body) => api("POST /quiz/generate", { body, timeoutMs: TIMEOUT_MS.generate }),
-    onSuccess(session) {
-      const { sessionId, currentQuestion } = session;
-      const first: { question: OpenQuestion } = { question: currentQuestion };
-      queryClient.setQueryData(sessionQuery(sessionId).queryKey, received(session));
-      queryClient.setQueryData(questionQuery(sessionId, 0).queryKey, first);
-      void navigate(linkTo.quiz(sessionId));
-    },
-  });
+  return useMutation({ mutationFn: prepareQuiz, onSuccess: (to) => void navigate(to) });
 }
 
 type PreferencesReply = Reply<"GET /quiz/preferences">;

@@ -32,7 +32,7 @@ export const messages = {
   },
   exams: {
     mock: {
-      text: "70 questions in two hours, like the real written test.",
+      text: "70 questions in two hours, like Credentia's written test.",
       open: "Take a mock exam",
       rules: ["There are 70 questions. Ten do not count, and you cannot tell which."],
     },
@@ -167,7 +167,8 @@ export const messages = {
     score: "Score",
     correct: "Correct",
     minutes: "Minutes",
-    first: "This is your first quiz. The next ones will be compared with it.",
+    first:
+      "This is your first quiz, so it only shows where you start. The next ones will be compared with it.",
     unrated: "This one does not count toward your best or average score.",
     reading: "Words",
     onlyScored: (scored: number, all: number): string =>
@@ -191,9 +192,10 @@ export const messages = {
     newQuiz: "Take New Quiz",
     retake: "Retake Quiz",
     retakeFailed: "Failed to set up quiz retake. Please try again.",
+    backToToday: "Back to Today",
     backToHistory: "Back to Quiz History",
     strengths: (areas: string[]): string => `Strong: ${areas.join(", ")}.`,
-    weaknesses: (areas: string[]): string => `Study next: ${areas.join(", ")}.`,
+    weaknesses: (areas: string[]): string => `Weakest in this quiz: ${areas.join(", ")}.`,
     breakdown: "Topic breakdown",
     review: "Review your answers",
     filter: "Show",

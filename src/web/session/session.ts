@@ -18,6 +18,9 @@ const SESSION_KEY = ["session"];
 /** Only the server can end a session, so a log-out made with no signal is owed to it. */
 const owesLogOut = stored("device", "owesLogOut", false);
 
+/** Lets the sign-up page warn her off making a second, empty account. */
+export const hasSignedIn = stored("device", "hasSignedIn", false);
+
 interface Known {
   user: User | null;
   /** A user was held, and the server no longer knows her sign-in. */
@@ -42,6 +45,7 @@ function signedIn(user: User): Known {
   if (known && known.user?._id !== user._id) {
     void queryClient.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== SESSION_KEY[0] });
   }
+  hasSignedIn.set(true);
   if (savedState.get()?.ownerId !== user._id) void forgetSaved();
   return { user, hasExpired: false };
 }
@@ -72,6 +76,11 @@ function explain(error: Error): string {
 }
 
 export const sessionQuery = { queryKey: SESSION_KEY, queryFn: verify, staleTime: 60_000 };
+
+/** Until the server is asked, which it still is. */
+export function assumeGuest(): void {
+  queryClient.setQueryData<Known>(SESSION_KEY, { user: null, hasExpired: false }, { updatedAt: 0 });
+}
 
 export function useSession(): Session {
   const isCallback = useLocation().pathname === paths.authCallback;

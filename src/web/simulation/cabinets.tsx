@@ -25,9 +25,10 @@ export function Cabinets({
   const [openId, setOpenId] = useState<string>();
   const open = cabinets.find(({ id }) => id === openId);
 
-  // Not before her first move, so that she sees the top of the room when she comes in.
+  // At first she sees the top of the room, unless the hint would then cover what it points to.
+  const isBelowCabinets = hinted?.cabinet === null;
   useInView(
-    openId || play.state.found.length > 0 ? "[data-hinted='true']" : undefined,
+    isBelowCabinets || openId || play.state.found.length > 0 ? "[data-hinted='true']" : undefined,
     `${openId ?? ""}/${hinted?.id ?? ""}`,
   );
 

@@ -50,6 +50,7 @@ interface CompletionProps {
 
 export function Completion(props: CompletionProps): ReactElement {
   const { skill, play, verdict, hubPath, onPractice, onAgain } = props;
+  const { user } = useSession();
   const missed = stepsMissedIn(verdict);
   const hasSomeLeft = missed.length > 0 && missed.length < skill.steps.length;
   return (
@@ -80,6 +81,11 @@ export function Completion(props: CompletionProps): ReactElement {
           <ButtonLink to={hubPath} variant="secondary">
             {words.another}
           </ButtonLink>
+          {user && (
+            <ButtonLink to={paths.home} variant="secondary">
+              {words.today}
+            </ButtonLink>
+          )}
         </Actions>
         <Note>{words.limits}</Note>
       </Debrief>

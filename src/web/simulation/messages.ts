@@ -146,6 +146,7 @@ export const messages = {
     focusAgain: "Read why below, then have another go.",
     focusNotSaved: "Only the whole skill counts toward your progress.",
     chat: "Now try it in chat",
+    today: "Back to Today",
     another: "Try Another Scenario",
   },
 };

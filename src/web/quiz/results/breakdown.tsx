@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { QuizReview } from "#contract";
+import { saysEnough } from "#domain/quiz";
 import { bandOf, type Band } from "#domain/scoring";
 import { Badge, Disclosure, Note, Stack, type Tone } from "#web/ui";
 import { messages } from "../messages.ts";
@@ -32,7 +33,9 @@ function Area({
         {title}
         <Note>{messages.outOf(area.correct, area.total)}</Note>
       </div>
-      <Badge tone={TONES[band]}>{band === "poor" ? words.needsWork : words.bands[band]}</Badge>
+      {saysEnough(area) && (
+        <Badge tone={TONES[band]}>{band === "poor" ? words.needsWork : words.bands[band]}</Badge>
+      )}
     </>
   );
   return (

@@ -33,6 +33,9 @@ export function NextSteps({ review }: { review: QuizReview }): ReactElement {
         <RetakeButton quiz={review} start={start} variant="secondary">
           {words.retake}
         </RetakeButton>
+        <ButtonLink to={paths.home} variant="secondary">
+          {words.backToToday}
+        </ButtonLink>
       </Actions>
     </>
   );
