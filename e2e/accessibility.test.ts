@@ -191,8 +191,13 @@ test("with reduced motion, nothing in a scene moves", async () => {
       ...PHONE,
       reducedMotion,
     });
+    await page.evaluate(() => {
+      window.moves = 0;
+      addEventListener("animationstart", ({ target }) => target.closest("svg") && window.moves++);
+    });
     for (let step = 0; step < 3; step++) await button(page, "Next step").click();
-    counts.push(await page.evaluate(() => document.getAnimations().length));
+    await sees(page.getByText(/^Step 3\b/));
+    counts.push(await page.evaluate(() => window.moves));
   }
   expect(counts.map((count) => count > 0)).toEqual([true, false]);
 });

@@ -23,10 +23,10 @@ export const messages = {
     `To pass all ${all} skills here before your exam, you need at least ${minutes} minutes a day.`,
   tooLate:
     "Not everything fits before your exam. Do hand washing first, then the Critical and safety steps deck.",
-  inReach: (count: number, all: number): string =>
+  inReach: (count: number, all: number, minutes: number): string =>
     count === all
-      ? "With this much time you can only go through each skill once or twice."
-      : `With this much time you can reach about ${count} of the skills.`,
+      ? `With ${minutes} minutes you can only go through each skill once or twice.`
+      : `With ${minutes} minutes you can reach about ${count} of the skills.`,
   aboutExam: (state: string): string => `About ${state}'s exam`,
   otherExam: (state: string, vendor: string): string =>
     `${state}'s exam is different: it is given by ${vendor}`,

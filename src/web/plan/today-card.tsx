@@ -58,7 +58,7 @@ function Notices({
             {pace.minutesNeeded > MINUTES_PER_DAY.most
               ? messages.tooLate
               : messages.needed(pace.minutesNeeded, skills.length)}{" "}
-            {messages.inReach(pace.skillsInReach, skills.length)}
+            {messages.inReach(pace.skillsInReach, skills.length, goal.minutesPerDay)}
           </p>
         </Disclosure>
       )}

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import "./motion.css";
 import styles from "./picture.module.css";
 import { SCENE_SIZE, type Stage } from "./script.ts";
 
