@@ -1,5 +1,5 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig, type Rolldown } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const pwa = VitePWA({
@@ -32,9 +32,22 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   { name: "home", test: /[\\/]src[\\/]web[\\/]home[\\/]/ },
 ];
 
+/** Chromium then compiles a script on another thread as it arrives, and not during a tap. */
+const compileHints: Plugin = {
+  name: "compile-hints",
+  generateBundle: {
+    // It must be the first line, and Vite puts its own in front of a banner.
+    order: "post",
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === "chunk") file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 export default defineConfig(({ isSsrBuild }) => ({
   root: "src/web",
-  plugins: isSsrBuild ? [react()] : [react(), pwa],
+  plugins: isSsrBuild ? [react()] : [react(), compileHints, pwa],
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
