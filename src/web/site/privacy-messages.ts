@@ -22,7 +22,7 @@ export const messages = {
   seen: {
     title: "Who can see it",
     items: [
-      "Admins see your name, your email and when you last logged in. They see your notes, reports and chat ratings, with your name. If you tap “I did say that”, they see that one message.",
+      "Admins see your name, your email and when you last logged in. They see your notes, reports and chat ratings, with your name. If you tap “I did say that”, they see that one message. An admin can also make a link that sets a new password for your account.",
       "Other learners see nothing, unless you join the leaderboard. Then they see your first name, last initial and points.",
       "The people who run the server can read its database.",
     ],
