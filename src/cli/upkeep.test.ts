@@ -112,7 +112,7 @@ test.runIf(!process.env.TEST_DATABASE_URL)(
     const live = join(site.settings.DATA_DIR, "bedside.sqlite");
     writeFileSync(live, readFileSync(live).fill(7, 40_000, 400_000));
     expect(await site.run("doctor")).toEqual(failsWith("fail  Database"));
-    await site.run("restore", file);
+    expect((await site.run("restore", file)).output).toContain("Restored 1 account.");
     expect(await site.run("doctor")).toEqual({
       code: 0,
       output: expect.stringMatching(/ok {4}Backups/),

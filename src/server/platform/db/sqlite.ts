@@ -14,16 +14,26 @@ const STATEMENTS_KEPT = 500;
 /** `wal` for a live database. With `delete`, a file at rest is whole by itself, as a backup must be. */
 export type Journal = "wal" | "delete";
 
-function connect(file: string, journal: Journal): SqliteDatabase {
+function open(file: string, journal: Journal): InstanceType<typeof DatabaseSync> {
   const connection = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
-  // The driver's defaults can lose a commit in a power cut, and leave deleted rows in the file.
-  connection.exec(`
-    pragma journal_mode = ${journal};
-    pragma synchronous = full;
-    pragma foreign_keys = on;
-    pragma secure_delete = on;
-  `);
+  try {
+    // The driver's defaults can lose a commit in a power cut, and leave deleted rows in the file.
+    connection.exec(`
+      pragma journal_mode = ${journal};
+      pragma synchronous = full;
+      pragma foreign_keys = on;
+      pragma secure_delete = on;
+    `);
+    return connection;
+  } catch (error) {
+    // Left to the collector, it would remove its log files at any moment, even during a restore.
+    connection.close();
+    throw error;
+  }
+}
 
+function connect(file: string, journal: Journal): SqliteDatabase {
+  const connection = open(file, journal);
   function prepare(sql: string): SqliteStatement {
     // A plain `begin` that reads and then writes fails at once if another process got in between.
     const statement = connection.prepare(sql === "begin" ? "begin immediate" : sql);
