@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { content } from "../../src/server/testing/content.ts";
 import { PASSWORD } from "./site.ts";
 
+const literally = (text) => text.replace(/[^\w ]/g, "\\$&");
 const pageOf = (scope) => scope.page?.() ?? scope;
 /** A hard word in a sentence acts as a button too, and may have a control's name. */
 export const button = (scope, name) =>
@@ -10,7 +11,7 @@ export const link = (scope, name) => scope.getByRole("link", { name, exact: true
 export const heading = (scope, name) => scope.getByRole("heading", { name, exact: true });
 export const field = (scope, name) => scope.getByLabel(name, { exact: true });
 export const choice = (scope, title) =>
-  scope.getByRole("button", { name: new RegExp(`^${title}`) });
+  scope.getByRole("button", { name: new RegExp(`^${literally(title)}`) });
 
 export const sees = (locator) =>
   expect.poll(() => locator.first().isVisible(), { message: String(locator) }).toBe(true);
@@ -57,10 +58,8 @@ export async function answer(page, isRight) {
 }
 
 /** One option may be part of another, so the whole text after its letter must match. */
-export function option(page, text) {
-  const literal = text.replace(/[^\w ]/g, "\\$&");
-  return page.getByRole("radio", { name: new RegExp(`^[A-D] ${literal}$`) });
-}
+export const option = (page, text) =>
+  page.getByRole("radio", { name: new RegExp(`^[A-D] ${literally(text)}$`) });
 
 export async function startShortQuiz(page) {
   await page.getByText("Customize").click();
