@@ -54,6 +54,15 @@ test("Extra Hard has no tasks, flags an off-topic line, and explains a Not yet",
   expect(await first.innerText()).toMatch(/Done wrong\s+Critical step[^]*8 seconds/);
 });
 
+test("a pass that left out the soap says that real care needs it", async () => {
+  const page = await openChat("Easy");
+  for (const [stepId, line] of Object.entries(LINES))
+    if (stepId !== "apply-soap") await say(page, line);
+  await rate(page);
+  await sees(heading(page, "Pass"));
+  await sees(page.getByText("one that real care needs: Put soap on your hands."));
+});
+
 test("a message whose reply is lost is kept, and counts once when sent again", async () => {
   const page = await openChat("Easy");
   await page.route("**/chat/message", (route) => route.fetch().then(() => route.abort()), {

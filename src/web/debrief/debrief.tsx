@@ -1,7 +1,7 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ComponentProps, ReactElement, ReactNode } from "react";
 import type { Skill } from "#domain/catalogue";
 import { guideIdOf } from "#domain/knowledge";
-import { PASS_PERCENT, reasonNotYet, type Verdict } from "#domain/verdict";
+import { essentialsMissed, PASS_PERCENT, reasonNotYet, type Verdict } from "#domain/verdict";
 import { LearnMore, ReportButton } from "#web/knowledge";
 import { formatClock, formatPercent } from "#web/platform";
 import { Bullets, Card, Disclosure, Outcome, Row, Stack, Stats } from "#web/ui";
@@ -9,7 +9,11 @@ import { messages } from "./messages.ts";
 import { judgedSteps, StepDone, StepsToWorkOn, type JudgedStep } from "./step-results.tsx";
 
 function explanationOf(skill: Skill, verdict: Verdict, toWorkOn: readonly JudgedStep[]): string {
-  if (verdict.passed) return toWorkOn.length === 0 ? messages.perfect : messages.passed;
+  if (verdict.passed) {
+    const [leftOut] = essentialsMissed(skill, verdict);
+    if (leftOut) return messages.passedWithout(leftOut.name);
+    return toWorkOn.length === 0 ? messages.perfect : messages.passed;
+  }
   const reason = reasonNotYet(skill, verdict);
   switch (reason.type) {
     case "required":
@@ -21,6 +25,11 @@ function explanationOf(skill: Skill, verdict: Verdict, toWorkOn: readonly Judged
     case "harm":
       return messages.harm;
   }
+}
+
+function gradeOf(skill: Skill, verdict: Verdict): ComponentProps<typeof Outcome>["grade"] {
+  if (!verdict.passed) return "poor";
+  return essentialsMissed(skill, verdict).length > 0 ? "fair" : "good";
 }
 
 interface DebriefProps {
@@ -44,7 +53,7 @@ export function Debrief(props: DebriefProps): ReactElement {
   return (
     <>
       <Outcome
-        grade={verdict.passed ? "good" : "poor"}
+        grade={gradeOf(skill, verdict)}
         subject={skill.title}
         title={verdict.passed ? messages.pass : messages.notYet}
         text={explanationOf(skill, verdict, toWorkOn)}

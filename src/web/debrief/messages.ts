@@ -5,6 +5,8 @@ export const messages = {
   pass: "Pass",
   notYet: "Not yet",
   passed: "You did every step that a pass requires.",
+  passedWithout: (step: string): string =>
+    `You did enough steps to pass here, but you left out one that real care needs: ${step}. Never skip it with a client or on the exam.`,
   perfect: "You did every step, in a safe order.",
   missedRequired: (critical: number, safety: number): string => {
     const parts = [
