@@ -130,9 +130,21 @@ test("the printed link makes the first admin, who reads notes and fills in the a
   await sees(page.getByText("A question about foot care"));
   await link(page, "Site").click();
   await field(page, "Team member 1: name").fill("Test Admin");
+  await link(page, "Inbox").click();
+  await link(page, "Site").click();
   await field(page, "Team member 1: bio").fill("Runs the evening class.");
   await button(page, "Save").click();
   await sees(page.getByText("Saved."));
+
+  const team = field(page, "Who runs this site");
+  await team.fill("Mine");
+  const theirs = { ...(await (await page.request.get("/api/site")).json()), team: "Theirs" };
+  await page.request.put("/api/admin/site", { data: theirs });
+  await button(page, "Save").click();
+  await sees(page.getByText("Another admin changed these settings."));
+  expect(await team.inputValue()).toBe("Mine");
+  await button(page, "Discard changes").click();
+  await expect.poll(() => team.inputValue()).toBe("Theirs");
 
   await guest.reload();
   await guest.getByText("About Test").click();

@@ -48,7 +48,7 @@ export function createSite(deps: { db: Database; clock: Clock; throttle: Throttl
           .executeTakeFirstOrThrow();
         if ((JSON.parse(value) as SiteSettings).version !== settings.version) {
           const message =
-            "Another admin changed these settings. Copy your text, then reload to see theirs.";
+            "Another admin changed these settings. Copy your text, then discard your changes to see theirs.";
           throw new Refusal("conflict", message, { field: "version" });
         }
         const saved = { ...settings, version: settings.version + 1 };

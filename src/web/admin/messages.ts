@@ -94,5 +94,6 @@ export const messages = {
     bioText: (position: number): string => `Team member ${position}: bio`,
     save: "Save",
     saved: "Saved.",
+    discard: "Discard changes",
   },
 };

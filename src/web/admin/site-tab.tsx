@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import type { SiteSettings } from "#contract";
-import { api, queryFor } from "#web/platform";
+import { api, queryClient, queryFor } from "#web/platform";
 import {
   Banner,
   Button,
@@ -16,24 +16,40 @@ import {
   TextField,
 } from "#web/ui";
 import { messages } from "./messages.ts";
+import { useKeptDraft } from "./use-kept-draft.ts";
 
 const words = messages.site;
 type Bio = SiteSettings["bios"][number];
 
+const TO_EDIT = ["site-to-edit"];
+
+const isBegun = ({ name, text }: Bio): boolean => (name + text).trim() !== "";
+
 function SiteForm({ saved }: { saved: SiteSettings }): ReactElement {
-  const [version, setVersion] = useState(saved.version);
-  const [team, setTeam] = useState(saved.team);
-  const [bios, setBios] = useState(() =>
-    [0, 1].map((index) => saved.bios[index] ?? { name: "", text: "" }),
-  );
-  const isBegun = ({ name, text }: Bio): boolean => (name + text).trim() !== "";
+  const { draft, version, isChanged, change, discard } = useKeptDraft("site", {
+    draft: {
+      team: saved.team,
+      bios: [0, 1].map((index) => saved.bios[index] ?? { name: "", text: "" }),
+    },
+    version: saved.version,
+  });
+  const { team, bios } = draft;
   const save = useMutation({
     mutationFn: () =>
       api("PUT /admin/site", { body: { version, team, bios: bios.filter(isBegun) } }),
-    onSuccess: (settings) => setVersion(settings.version),
+    onSuccess(settings) {
+      queryClient.setQueryData(TO_EDIT, settings);
+      discard();
+    },
   });
-  const edit = (index: number, change: Partial<Bio>): void =>
-    setBios(bios.map((bio, position) => (position === index ? { ...bio, ...change } : bio)));
+  const edit = (index: number, changes: Partial<Bio>): void =>
+    change({ bios: bios.map((bio, place) => (place === index ? { ...bio, ...changes } : bio)) });
+
+  function showLatest(): void {
+    discard();
+    save.reset();
+    void queryClient.invalidateQueries({ queryKey: TO_EDIT });
+  }
 
   return (
     <Form onChange={save.reset} onSubmit={() => save.mutate()}>
@@ -41,7 +57,7 @@ function SiteForm({ saved }: { saved: SiteSettings }): ReactElement {
         label={words.team}
         hint={words.teamHint}
         value={team}
-        onChange={({ target }) => setTeam(target.value)}
+        onChange={({ target }) => change({ team: target.value })}
       />
       <Grid>
         {bios.map((bio, index) => (
@@ -67,6 +83,11 @@ function SiteForm({ saved }: { saved: SiteSettings }): ReactElement {
         <Button type="submit" disabled={save.isPending}>
           {words.save}
         </Button>
+        {isChanged && (
+          <Button variant="quiet" onClick={showLatest}>
+            {words.discard}
+          </Button>
+        )}
       </Row>
     </Form>
   );
@@ -75,7 +96,7 @@ function SiteForm({ saved }: { saved: SiteSettings }): ReactElement {
 export function SiteTab(): ReactElement {
   return (
     <Card>
-      <Loaded query={useQuery({ ...queryFor("GET /site"), queryKey: ["site-to-edit"], gcTime: 0 })}>
+      <Loaded query={useQuery({ ...queryFor("GET /site"), queryKey: TO_EDIT, gcTime: 0 })}>
         {(saved) => <SiteForm saved={saved} />}
       </Loaded>
     </Card>
