@@ -12,17 +12,14 @@ export function ScenePicture({
 }): ReactElement {
   return (
     <div role="img" aria-label={label}>
-      {/* Always inert, so that a dialog does not restyle each shape as it opens and closes. */}
-      <div inert>
-        <svg
-          className={styles.picture}
-          viewBox={`0 0 ${SCENE_SIZE.width} ${SCENE_SIZE.height}`}
-          strokeLinecap="round"
-          strokeLinejoin="round"
-        >
-          {stage?.picture}
-        </svg>
-      </div>
+      <svg
+        className={styles.picture}
+        viewBox={`0 0 ${SCENE_SIZE.width} ${SCENE_SIZE.height}`}
+        strokeLinecap="round"
+        strokeLinejoin="round"
+      >
+        {stage?.picture}
+      </svg>
     </div>
   );
 }

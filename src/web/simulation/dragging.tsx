@@ -24,6 +24,10 @@ const announcements: Announcements = {
   onDragCancel: () => messages.drag.putBack,
 };
 
+const BY_MOUSE = { activationConstraint: { distance: 6 } };
+/** A finger must rest first, so that a swipe across a shelf still scrolls. */
+const BY_TOUCH = { activationConstraint: { delay: 250, tolerance: 8 } };
+
 function Carried(): ReactElement | null {
   const { active } = useDndContext();
   if (!active) return null;
@@ -41,11 +45,7 @@ interface DraggingProps {
 
 /** Dragging is an extra: every supply and target is also a button, for taps and the keyboard. */
 export function Dragging({ onDrop, children }: DraggingProps): ReactElement {
-  const sensors = useSensors(
-    useSensor(MouseSensor, { activationConstraint: { distance: 6 } }),
-    // A finger must rest first, so that a swipe across a shelf still scrolls.
-    useSensor(TouchSensor, { activationConstraint: { delay: 250, tolerance: 8 } }),
-  );
+  const sensors = useSensors(useSensor(MouseSensor, BY_MOUSE), useSensor(TouchSensor, BY_TOUCH));
   return (
     <DndContext
       sensors={sensors}
