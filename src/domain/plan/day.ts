@@ -1,5 +1,5 @@
 // Fits tasks into the minutes that she has left today.
-import { sum } from "#domain/scoring";
+import { clamp, sum } from "#domain/scoring";
 import { doneToday } from "./done.ts";
 import { skillMinutes } from "./pace.ts";
 import type { Situation } from "./situation.ts";
@@ -55,7 +55,7 @@ export function dayOfTasks(
   const room = Math.min(share, minutesLeft - minutesOf(first));
   const reserved = isFirstDay || hadTurn ? 0 : minutesOf(cardTask(situation, room));
   // Questions may borrow from the cards' share, or a near exam would leave no time for them.
-  const borrowed = Math.min(Math.max(reserved - MINUTES.leastCards, 0), MINUTES.shortQuiz);
+  const borrowed = clamp(reserved - MINUTES.leastCards, 0, MINUTES.shortQuiz);
   const heldBack = hadTurn
     ? Math.max(0, share - minutesOf(done.filter(({ kind }) => kind !== "skill")))
     : reserved;

@@ -1,4 +1,4 @@
-import { best, sum } from "#domain/scoring";
+import { best, clamp, sum } from "#domain/scoring";
 import type { Verdict } from "#domain/verdict";
 
 export const PRACTICE_KINDS = ["chat", "simulation"] as const;
@@ -106,5 +106,5 @@ export function skillProgress(
 const LONGEST_ATTEMPT_SECONDS = 2 * 60 * 60;
 
 export function studySeconds(reported: number): number {
-  return Math.round(Math.min(Math.max(reported, 0), LONGEST_ATTEMPT_SECONDS));
+  return Math.round(clamp(reported, 0, LONGEST_ATTEMPT_SECONDS));
 }

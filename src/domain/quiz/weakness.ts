@@ -1,4 +1,5 @@
 import { groupBy } from "#domain/lists";
+import { clamp } from "#domain/scoring";
 import { LETTERS } from "./areas.ts";
 
 interface Mark {
@@ -32,7 +33,7 @@ function usualAccuracy(history: readonly Mark[]): number {
   const recent = history.slice(-ANSWERS_FOR_USUAL);
   const correct = recent.filter(({ isCorrect }) => isCorrect).length;
   const smoothed = (correct + USUAL.accuracy * USUAL.weight) / (recent.length + USUAL.weight);
-  return Math.min(USUAL.most, Math.max(USUAL.least, smoothed));
+  return clamp(smoothed, USUAL.least, USUAL.most);
 }
 
 /**

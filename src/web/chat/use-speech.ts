@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { stored, useStored, type Stored } from "#web/platform";
-import { Listener, savedVoice, Speaker } from "#web/speech";
+import { Listener, Speaker } from "#web/speech";
 
 export interface Speech {
   speaker: Speaker;
@@ -39,7 +39,7 @@ export function useSpeech(draft: Stored<string>): Speech {
     toggleReadAloud(latest) {
       readAloud.set(!readsAloud);
       if (readsAloud) speaker.stop();
-      else speaker.speak(latest, savedVoice.get());
+      else speaker.speak(latest);
     },
     microphone: listening.status,
     toggleMicrophone() {
@@ -56,7 +56,7 @@ export function useSpeech(draft: Stored<string>): Speech {
       if (readsAloud) speaker.unlock();
     },
     onReply(reply) {
-      if (reply && readAloud.get() && speaker.isSupported) speaker.speak(reply, savedVoice.get());
+      if (reply && readAloud.get() && speaker.isSupported) speaker.speak(reply);
       listener.hold(false);
     },
     error: listening.error ?? speaking.error,

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { clamp } from "#domain/scoring";
 import { stored, useStored } from "#web/platform";
-import { savedVoice, useSpeaker } from "#web/speech";
+import { useSpeaker } from "#web/speech";
 
 /** With no voice, a caption stays for as long as a slow reader needs. */
 const MS_A_WORD = 450;
@@ -38,7 +39,7 @@ export function usePlayer(captions: readonly string[]): Player {
       if (status === "idle")
         timer = setTimeout(moveOn, isNarrated && !error ? PAUSE_MS : readingMs);
     };
-    if (isNarrated) speaker.speak(caption, savedVoice.get());
+    if (isNarrated) speaker.speak(caption);
     waitUnlessSpeaking();
     const unsubscribe = speaker.subscribe(waitUnlessSpeaking);
     return () => {
@@ -53,7 +54,7 @@ export function usePlayer(captions: readonly string[]): Player {
     isPlaying,
     isNarrated,
     voiceError,
-    goTo: (to) => setAt(Math.min(Math.max(to, 0), captions.length - 1)),
+    goTo: (to) => setAt(clamp(to, 0, captions.length - 1)),
     toggle() {
       speaker.unlock();
       if (isLast && !isPlaying) setAt(0);

@@ -2,9 +2,6 @@
 export const upTo = (most: number, step: number): number[] =>
   Array.from({ length: Math.floor(most / step) + 1 }, (_, index) => index * step);
 
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.min(most, Math.max(least, value));
-
 /** A point on a dial, clockwise from the top. */
 export function onDial(degrees: number, radius: number): { x: number; y: number } {
   const radians = (degrees * Math.PI) / 180;

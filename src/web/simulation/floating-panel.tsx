@@ -7,6 +7,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from "react";
+import { clamp } from "#domain/scoring";
 import styles from "./floating-panel.module.css";
 import { messages } from "./messages.ts";
 
@@ -29,9 +30,6 @@ const ARROWS: Record<string, [x: number, y: number]> = {
   ArrowUp: [0, -KEY_STEP],
   ArrowDown: [0, KEY_STEP],
 };
-
-const clamp = (value: number, least: number, most: number): number =>
-  Math.min(most, Math.max(least, value));
 
 function moveBy(panel: HTMLElement, x: number, y: number): void {
   const box = panel.getBoundingClientRect();

@@ -1,12 +1,10 @@
 import { Pause, Play, RotateCcw, Square } from "lucide-react";
 import { useSyncExternalStore, type ReactElement } from "react";
-import { formatPercent, stored, useStored } from "#web/platform";
+import { formatPercent, useStored } from "#web/platform";
 import { Button, Dialog, IconButton, Note, Row, Slider } from "#web/ui";
 import { messages } from "./messages.ts";
 import type { Speaker } from "./speaker.ts";
-import { clampVoice, USUAL_VOICE, type Voice } from "./voice.ts";
-
-export const savedVoice = stored<Partial<Voice>>("device", "voice", USUAL_VOICE);
+import { clampVoice, savedVoice } from "./voice.ts";
 
 /** In percent, and narrower than a browser allows: beyond these a voice is hard to follow. */
 const SLIDERS = [
@@ -27,12 +25,7 @@ export function PlaybackControls({
   const words = messages.controls;
   if (status === "idle") {
     return (
-      <Button
-        variant="quiet"
-        size="small"
-        icon={RotateCcw}
-        onClick={() => speaker.speak(text, savedVoice.get())}
-      >
+      <Button variant="quiet" size="small" icon={RotateCcw} onClick={() => speaker.speak(text)}>
         {words.again}
       </Button>
     );
@@ -73,7 +66,7 @@ export function VoiceSettings({
           onChange={(percent) => savedVoice.set({ ...voice, [key]: percent / 100 })}
         />
       ))}
-      <Button variant="secondary" icon={Play} onClick={() => speaker.speak(words.sample, voice)}>
+      <Button variant="secondary" icon={Play} onClick={() => speaker.speak(words.sample)}>
         {words.try}
       </Button>
       <Note>{words.privacy}</Note>

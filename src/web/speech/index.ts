@@ -1,4 +1,5 @@
-export { PlaybackControls, savedVoice, VoiceSettings } from "./controls.tsx";
+export { PlaybackControls, VoiceSettings } from "./controls.tsx";
 export { Listener } from "./listener.ts";
 export { Speaker } from "./speaker.ts";
 export { SayButton, useSpeaker } from "./say-button.tsx";
+export { savedVoice } from "./voice.ts";

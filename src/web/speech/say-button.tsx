@@ -7,7 +7,6 @@ import {
   type ReactElement,
 } from "react";
 import { Button, Note } from "#web/ui";
-import { savedVoice } from "./controls.tsx";
 import { Speaker } from "./speaker.ts";
 
 /** A voice of the page's own, which falls silent when the page goes. */
@@ -28,7 +27,7 @@ export function SayButton({
         variant="soft"
         size="small"
         icon={Volume2}
-        onClick={() => speaker.speak(text, savedVoice.get())}
+        onClick={() => speaker.speak(text)}
         {...rest}
       />
       {error && (

@@ -1,6 +1,6 @@
 import { messages } from "./messages.ts";
 import { Observable } from "./observable.ts";
-import { clampVoice, partsOf, type Voice } from "./voice.ts";
+import { clampVoice, partsOf, savedVoice, type Voice } from "./voice.ts";
 
 export interface SpeakerState {
   status: "idle" | "speaking" | "paused";
@@ -39,7 +39,7 @@ export class Speaker extends Observable<SpeakerState> {
     }
   }
 
-  speak(text: string, voice: Partial<Voice> = {}): void {
+  speak(text: string, voice: Partial<Voice> = savedVoice.get()): void {
     if (!this.isSupported) {
       this.#finish(words.unsupported);
       return;

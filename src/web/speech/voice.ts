@@ -1,10 +1,15 @@
+import { clamp } from "#domain/scoring";
+import { stored } from "#web/platform";
+
 export interface Voice {
   rate: number;
   pitch: number;
   volume: number;
 }
 
-export const USUAL_VOICE: Voice = { rate: 1, pitch: 1, volume: 1 };
+const USUAL_VOICE: Voice = { rate: 1, pitch: 1, volume: 1 };
+
+export const savedVoice = stored<Partial<Voice>>("device", "voice", USUAL_VOICE);
 
 const RANGES: Record<keyof Voice, [least: number, most: number]> = {
   rate: [0.1, 10],
@@ -17,12 +22,11 @@ const LONGEST_PART = 160;
 const BREAKS = [/^[^]*[.!?]["”]?\s/, /^[^]*[,;:]\s/, /^[^]*\s/];
 
 export function clampVoice(voice: Partial<Voice>): Voice {
-  const clamp = (key: keyof Voice): number => {
-    const [least, most] = RANGES[key];
+  const held = (key: keyof Voice): number => {
     const value = voice[key] ?? NaN;
-    return Number.isFinite(value) ? Math.min(most, Math.max(least, value)) : USUAL_VOICE[key];
+    return Number.isFinite(value) ? clamp(value, ...RANGES[key]) : USUAL_VOICE[key];
   };
-  return { rate: clamp("rate"), pitch: clamp("pitch"), volume: clamp("volume") };
+  return { rate: held("rate"), pitch: held("pitch"), volume: held("volume") };
 }
 
 /** Short parts, each cut at the most natural pause that it has. */

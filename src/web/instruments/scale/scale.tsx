@@ -1,7 +1,7 @@
 import { Minus, Plus } from "lucide-react";
 import { useState, type ReactElement } from "react";
+import { clamp } from "#domain/scoring";
 import { Button, IconButton } from "#web/ui";
-import { clamp } from "../marks.ts";
 import { messages } from "../messages.ts";
 import type { InstrumentProps } from "../props.ts";
 import { Station } from "../station.tsx";

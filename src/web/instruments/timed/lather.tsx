@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { clamp, onDial, upTo } from "../marks.ts";
+import { clamp } from "#domain/scoring";
+import { onDial, upTo } from "../marks.ts";
 import { AIDE_SKIN, BLUE, STEEL, WHITE } from "../palette.ts";
 import type { InstrumentProps } from "../props.ts";
 import { TimedStation } from "./timed-station.tsx";

@@ -2,7 +2,7 @@ import { Settings2 } from "lucide-react";
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from "react";
 import type { OpenQuestion } from "#contract";
 import { LETTERS } from "#domain/quiz";
-import { PlaybackControls, savedVoice, VoiceSettings } from "#web/speech";
+import { PlaybackControls, VoiceSettings } from "#web/speech";
 import { ErrorBanner, IconButton, Row } from "#web/ui";
 import { messages } from "../messages.ts";
 import { speaker } from "../voice.ts";
@@ -28,7 +28,7 @@ export function ReadAloud({
   const { error } = useSyncExternalStore(speaker.subscribe, speaker.get);
   const [isTuning, setIsTuning] = useState(false);
   useEffect(() => {
-    speaker.speak(script, savedVoice.get());
+    speaker.speak(script);
     return () => speaker.stop();
   }, [script]);
   return (

@@ -1,3 +1,4 @@
+import { clamp } from "#domain/scoring";
 import type { Point } from "../../script.ts";
 import { basinPlace, FIXTURES, FLOOR, UPPER_SHELF } from "../layout.ts";
 import { isInBed, type Look, type Touchable } from "../look.ts";
@@ -59,7 +60,7 @@ function kneelingAt(x: number, facing: Pose["facing"]): Pose {
 
 function atFixture({ touch }: Look, target: Point): Pose {
   const x = target.x - 46;
-  const inAisle = Math.min(Math.max(x, AISLE.left), AISLE.right);
+  const inAisle = clamp(x, AISLE.left, AISLE.right);
   if (touch.includes("curtain")) return standingAt(x, BEHIND_BED, 1);
   return target.y > LOW_REACH
     ? { ...standingAt(inAisle, BEHIND_BED + 19, 1), legs: SQUATTING }
