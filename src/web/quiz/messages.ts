@@ -22,7 +22,7 @@ export const messages = {
     taken: "Quizzes taken",
     best: "Best score",
     average: "Average score",
-    attempted: "Questions answered",
+    attempted: "Total questions",
     customize: "Customize",
     count: "Number of questions",
     distribution: "Questions in each area",
