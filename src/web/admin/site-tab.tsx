@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import type { SiteSettings } from "#contract";
-import { api, queryClient, queryFor } from "#web/platform";
+import { api, queryClient, queryFor, refresh } from "#web/platform";
 import {
   Banner,
   Button,
@@ -21,7 +21,7 @@ import { useKeptDraft } from "./use-kept-draft.ts";
 const words = messages.site;
 type Bio = SiteSettings["bios"][number];
 
-const TO_EDIT = ["site-to-edit"];
+const TO_EDIT = ["GET /site", "to edit"];
 
 const isBegun = ({ name, text }: Bio): boolean => (name + text).trim() !== "";
 
@@ -48,7 +48,7 @@ function SiteForm({ saved }: { saved: SiteSettings }): ReactElement {
   function showLatest(): void {
     discard();
     save.reset();
-    void queryClient.invalidateQueries({ queryKey: TO_EDIT });
+    void refresh("GET /site");
   }
 
   return (

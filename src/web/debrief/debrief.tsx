@@ -8,12 +8,7 @@ import { Bullets, Card, Disclosure, Outcome, Row, Stack, Stats } from "#web/ui";
 import { messages } from "./messages.ts";
 import { judgedSteps, StepDone, StepsToWorkOn, type JudgedStep } from "./step-results.tsx";
 
-function explanationOf(skill: Skill, verdict: Verdict, toWorkOn: readonly JudgedStep[]): string {
-  if (verdict.passed) {
-    const [leftOut] = essentialsMissed(skill, verdict);
-    if (leftOut) return messages.passedWithout(leftOut.name);
-    return toWorkOn.length === 0 ? messages.perfect : messages.passed;
-  }
+function whyNotYet(skill: Skill, verdict: Verdict): string {
   const reason = reasonNotYet(skill, verdict);
   switch (reason.type) {
     case "required":
@@ -27,9 +22,13 @@ function explanationOf(skill: Skill, verdict: Verdict, toWorkOn: readonly Judged
   }
 }
 
-function gradeOf(skill: Skill, verdict: Verdict): ComponentProps<typeof Outcome>["grade"] {
-  if (!verdict.passed) return "poor";
-  return essentialsMissed(skill, verdict).length > 0 ? "fair" : "good";
+type Headline = Pick<ComponentProps<typeof Outcome>, "grade" | "text">;
+
+function headlineOf(skill: Skill, verdict: Verdict, toWorkOn: readonly JudgedStep[]): Headline {
+  if (!verdict.passed) return { grade: "poor", text: whyNotYet(skill, verdict) };
+  const [leftOut] = essentialsMissed(skill, verdict);
+  if (leftOut) return { grade: "fair", text: messages.passedWithout(leftOut.name) };
+  return { grade: "good", text: toWorkOn.length === 0 ? messages.perfect : messages.passed };
 }
 
 interface DebriefProps {
@@ -53,10 +52,9 @@ export function Debrief(props: DebriefProps): ReactElement {
   return (
     <>
       <Outcome
-        grade={gradeOf(skill, verdict)}
+        {...headlineOf(skill, verdict, toWorkOn)}
         subject={skill.title}
         title={verdict.passed ? messages.pass : messages.notYet}
-        text={explanationOf(skill, verdict, toWorkOn)}
       >
         <Stats
           items={{

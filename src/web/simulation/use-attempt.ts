@@ -1,5 +1,6 @@
 import { useMemo, useState } from "react";
 import type { Skill } from "#domain/catalogue";
+import { clamp } from "#domain/scoring";
 import {
   AIDS,
   hasEnded,
@@ -47,7 +48,7 @@ export function isHers({ ownerId }: Pick<Attempt, "ownerId">, userId: string | u
 
 /** The attempt with this move in its log, unless the move would change nothing. */
 export function withMove(skill: Skill, attempt: Attempt, move: Move, latestMs = Infinity): Attempt {
-  const at = Math.min(Math.max(0, Date.now() - attempt.startedAt), latestMs);
+  const at = clamp(Date.now() - attempt.startedAt, 0, latestMs);
   const actions = logWith(skill, attempt.actions, move, at);
   return actions === attempt.actions ? attempt : { ...attempt, actions };
 }
